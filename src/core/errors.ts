@@ -1,0 +1,10 @@
+export type ErrorCode =
+  'bad-setting' | 'bad-argument' | 'bad-puzzle' | 'load-failed' | 'not-a-list' | 'no-words' | 'too-large';
+
+export interface CodedError extends Error {
+  code: ErrorCode;
+}
+
+/** A plain error with a code. A subclass would fail `instanceof` between separately built files. */
+export const codedError = (code: ErrorCode, message: string): CodedError =>
+  Object.assign(new Error(message), { code });

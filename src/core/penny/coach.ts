@@ -1,0 +1,19 @@
+import { pennyOdds } from './odds.js';
+import type { Game, Step } from './rules.js';
+
+export { pennyOdds };
+
+/** Less than this would show as 0.0 %. */
+const NOTICEABLE = 0.0005;
+
+/** The human choices that gave away most, worst first, each with the chance to win that it cost. */
+export const costliestChoices = ({ steps, seats }: Game, count: number): (Step & { cost: number })[] =>
+  steps
+    .filter(({ chosen, seat }) => chosen && !seats[seat]?.computer)
+    .map((step) => {
+      const { roll, stop } = pennyOdds(...step.before);
+      return { ...step, cost: step.outcome === 'pass' ? roll - stop : stop - roll };
+    })
+    .filter(({ cost }) => cost >= NOTICEABLE)
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, count);

@@ -1,0 +1,65 @@
+import { lettersOf } from './alphabets.js';
+import { graphemes, hasLetter, tidy } from './letters.js';
+
+export interface Alphabet {
+  /** The language that decides case, and which letters share a key. */
+  readonly language: string;
+  /** Key labels, in order. */
+  readonly keys: readonly string[];
+}
+
+const collators = new Map<string, Intl.Collator>();
+
+/** Whether a language counts two letters as the same but for case, accents or form. */
+export function sameLetter(language: string, one: string, other: string): boolean {
+  // English follows, or a language with no collator would get the visitor's.
+  const collator = collators.get(language) ?? new Intl.Collator([language, 'en'], { sensitivity: 'base' });
+  collators.set(language, collator);
+  return collator.compare(one, other) === 0;
+}
+
+// Other locales' rules do harm here: Greek capitals drop their accents.
+const caseLocale = (language: string) => (language === 'tr' || language === 'az' ? 'tr' : 'en');
+
+export const lowerCase = (language: string, text: string): string =>
+  text.toLocaleLowerCase(caseLocale(language));
+
+/** The capital, unless it would read back as another letter (ß, an English ı) or the script has no use for it. */
+export function labelOf(language: string, letter: string): string {
+  const small = lowerCase(language, letter);
+  const capital = small.toLocaleUpperCase(caseLocale(language));
+  return lowerCase(language, capital) === small && !/\p{sc=Geor}/u.test(small) ? capital : small;
+}
+
+export const alphabetOf = (language: string, letters: readonly string[]): Alphabet => ({
+  language,
+  keys: [...new Set(letters.map((letter) => labelOf(language, letter)))],
+});
+
+/** A language's letters in order; none for a language without a known alphabet. */
+export function languageLetters(language: string, strict = false): string[] {
+  const [own, accented] = lettersOf(language);
+  return strict && accented.length
+    ? [...own, ...accented].sort(new Intl.Collator([language, 'en']).compare)
+    : own;
+}
+
+/** Reads `abc`, or `a b c ch` where keys may be digraphs. */
+export function splitKeys(written: string): string[] {
+  const text = tidy(written);
+  return (text.includes(' ') ? text.split(/[ ,]/) : graphemes(text)).filter(hasLetter);
+}
+
+/** An author's own keys. A dotless ı or dotted İ among them only makes sense with Turkish case. */
+export const givenAlphabet = (language: string, keys: readonly string[]): Alphabet =>
+  alphabetOf(/[ıİ]/.test(keys.join()) && language !== 'az' ? 'tr' : language, keys);
+
+/** The key that a letter or digraph belongs to, if any. */
+export function keyFor({ language, keys }: Alphabet, written: string): string | undefined {
+  const text = tidy(written);
+  const label = labelOf(language, text);
+  if (keys.includes(label)) return label;
+  if (!hasLetter(text) || graphemes(text).length > 1) return undefined;
+  const base = labelOf(language, [...label].find(hasLetter) ?? '');
+  return keys.includes(base) ? base : keys.find((key) => sameLetter(language, key, base));
+}

@@ -1,0 +1,21 @@
+// Modifier letters (ʻ ー 々), letter-like emoji (ℹ) and invisible fillers count as punctuation.
+const LETTER = /(?![\p{Lm}\p{ExtPict}\p{DI}])\p{L}/u;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export const hasLetter = (text: string): boolean => LETTER.test(text);
+
+export const graphemes = (text: string): string[] =>
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+
+/** NFC, with single plain spaces and none of the invisible marks that pasted text carries. */
+export const tidy = (text: string): string =>
+  text
+    .replace(/[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+
+/** Whether the first letter is of a script that is written from the right. */
+export const isRightToLeft = (text: string): boolean =>
+  /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufefc\u{1e900}-\u{1e95f}]/u.test(text);
