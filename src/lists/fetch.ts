@@ -1,0 +1,58 @@
+import { codedError } from '../core/errors.js';
+import { MAX_BYTES, tooLarge } from './refusals.js';
+
+const STALL_SECONDS = 10;
+
+const failed = (url: URL, cause: string) =>
+  codedError('load-failed', `${url.pathname.split('/').pop() || url.host} could not be loaded: ${cause}`);
+
+function unreachable(url: URL): string {
+  if (url.protocol === 'file:') {
+    return 'a page opened from file:// may not read other files. Put it on a web server, or use "words".';
+  }
+  return url.origin === location.origin
+    ? 'the network is down, or this page may not fetch files.'
+    : 'its server is unreachable, or does not allow other sites to read it (CORS).';
+}
+
+async function readBody(response: Response, onProgress: () => void): Promise<Uint8Array> {
+  if (Number(response.headers.get('content-length')) > MAX_BYTES) throw tooLarge();
+  const reader = response.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
+    if ((size += chunk.length) > MAX_BYTES) throw tooLarge();
+    onProgress();
+  }
+  const bytes = new Uint8Array(size);
+  for (const chunk of chunks.reverse()) bytes.set(chunk, (size -= chunk.length));
+  return bytes;
+}
+
+/** Downloads a list file. Gives up on one that is too large, or on a server that goes quiet. */
+export async function fetchBytes(url: URL, request: AbortController): Promise<Uint8Array> {
+  let timer: number | undefined;
+  const restartTimer = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      request.abort(
+        failed(url, `it timed out after ${STALL_SECONDS} seconds with no answer from the server.`),
+      );
+    }, STALL_SECONDS * 1000);
+  };
+  try {
+    restartTimer();
+    const response = await fetch(url, { signal: request.signal });
+    if (response.ok) return await readBody(response, restartTimer);
+    throw failed(
+      url,
+      `the server answered ${response.status}${response.status === 404 ? ', not found' : ''}.`,
+    );
+  } catch (error) {
+    // The first reason given stays, so a stall or a cancellation isn't taken for a network fault.
+    request.abort(error instanceof TypeError ? failed(url, unreachable(url)) : error);
+    throw request.signal.reason;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,14 @@
+import type { WordList } from './collect.js';
+import { read, type ReadOptions } from './read.js';
+
+export type { Entry } from '../core/word/entries.js';
+export type { Skipped, WordList } from './collect.js';
+
+/**
+ * Reads a word list: typed text, a table, JSON, an Anki export, KVTML or a Moodle glossary.
+ * Rejects with an error whose `code` is `not-a-list`, `no-words` or `too-large`.
+ */
+export const readWordList = (
+  input: string | Uint8Array,
+  { name, lang }: Pick<ReadOptions, 'name' | 'lang'> = {},
+): Promise<WordList> => read(input, { name, lang });
