@@ -1,0 +1,19 @@
+// Fails if a bundle is over its budget. Sizes are gzip -9, in thousands of bytes.
+import { execFileSync } from 'node:child_process';
+
+const BUDGETS = {
+  'cdn/melt-frosty.js': 25,
+  'cdn/hang-man.js': 22,
+  'cdn/penny-drop.js': 16,
+  'cdn/frosty-seven.js': 11,
+  'cdn/letter-picker.js': 11,
+  'frosty-games.js': 48,
+};
+
+for (const [file, budget] of Object.entries(BUDGETS)) {
+  const size = execFileSync('gzip', ['-9', '-n', '-c', `dist/${file}`]).length / 1000;
+  console.log(
+    `${file.padEnd(22)} ${size.toFixed(2).padStart(6)} kB of ${budget}${size > budget ? '  OVER' : ''}`,
+  );
+  if (size > budget) process.exitCode = 1;
+}

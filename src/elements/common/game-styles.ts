@@ -1,0 +1,121 @@
+import { css } from 'lit';
+import { baseStyles, themeStyles } from './theme.js';
+
+// frosty-games.css repeats this scale and each game's heights; a test keeps the two equal.
+const frameStyles = css`
+  .game {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.5em;
+    padding: 0.5em;
+    border-radius: calc(var(--_radius) * 1.5);
+    background: var(--frosty-surface, color-mix(in srgb, currentColor 4%, transparent));
+    outline: 1px solid color-mix(in srgb, currentColor 14%, transparent);
+    outline-offset: -1px;
+    font-size: clamp(1em, 1.8cqi, 2.5em);
+  }
+  [inert] {
+    visibility: hidden;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .column,
+  .notice,
+  dialog,
+  label {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.4em;
+  }
+  .notice {
+    grid-area: 1 / 1 / -1 / -1;
+    align-items: center;
+    gap: 1em;
+    padding: 1em;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em 0.5em;
+  }
+  .small {
+    font-size: 0.875em;
+  }
+  dialog {
+    position: static;
+    width: 100%;
+    max-width: 26em;
+    margin: auto;
+    padding: 0.5em;
+    gap: 0.6em;
+    border: 0;
+    background: none;
+    color: inherit;
+  }
+  h2 {
+    font-size: 1.3em;
+  }
+  label {
+    gap: 0.15em;
+    text-align: start;
+  }
+  button {
+    min-width: 2.75em;
+    min-height: 2.75em;
+    padding: 0 1.1em;
+  }
+  .primary {
+    background: var(--_accent);
+    box-shadow: inset 0 -0.18em #0004;
+  }
+  /* On the span, so that the focus ring keeps the page's text colour. */
+  .primary span {
+    color: var(--frosty-on-accent, #fff);
+  }
+  .quiet {
+    min-height: 2em;
+    padding: 0 0.5em;
+    background: none;
+    box-shadow: none;
+    font-size: 0.875em;
+    font-weight: 400;
+    text-decoration: underline dotted;
+    text-underline-offset: 0.25em;
+  }
+  @media (pointer: coarse) {
+    .quiet {
+      min-height: 3em;
+    }
+  }
+  input,
+  select,
+  textarea {
+    width: 100%;
+    min-height: 2.75em;
+    padding: 0 0.6em;
+    border: 2px solid color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: var(--_radius);
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  @keyframes pop {
+    from {
+      scale: 0.4;
+    }
+    60% {
+      scale: 1.15;
+    }
+  }
+`;
+
+export const gameStyles = [baseStyles, themeStyles, frameStyles];

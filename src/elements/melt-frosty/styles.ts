@@ -1,0 +1,80 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .game {
+    grid-template-rows: minmax(7em, 1fr) auto;
+    min-height: 38em;
+  }
+  .stage {
+    position: relative;
+  }
+  frosty-seven,
+  ::slotted(*) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    aspect-ratio: auto;
+    object-fit: contain;
+    font-size: 1em;
+  }
+  .counter {
+    position: absolute;
+    top: 0.5em;
+    left: 0.5em;
+    max-width: 36%;
+    padding: 0.2em 0.6em;
+    border-radius: var(--_radius);
+    background: #fff;
+    color: #22304d;
+    font-weight: 700;
+  }
+  .tiles {
+    display: grid;
+    align-content: center;
+    min-height: 3.3em;
+  }
+  .tile {
+    min-width: 1.1em;
+    margin: 0.05em;
+    padding: 0 0.08em;
+    border: 0.06em solid transparent;
+    border-bottom: 0.1em solid var(--_accent);
+    border-radius: calc(var(--_radius) / 3);
+    background: var(--_tint);
+    line-height: 1.17;
+  }
+  .found {
+    border-bottom-color: var(--_hit);
+    background: color-mix(in srgb, var(--_hit) 18%, transparent);
+  }
+  .missed {
+    border-style: dashed;
+    border-color: var(--_miss);
+    background: none;
+    font-weight: 400;
+  }
+  .given {
+    min-width: 0;
+    border-color: transparent;
+    background: none;
+  }
+  .controls {
+    min-height: 9em;
+  }
+  @container (min-width: 40em) {
+    .game {
+      grid-template: 1fr / minmax(0, 5fr) minmax(0, 6fr);
+      gap: 0.75em;
+      min-height: 28em;
+      padding: 0.75em;
+    }
+    .board {
+      justify-content: space-between;
+    }
+    .counter {
+      max-width: 90%;
+    }
+  }
+`;

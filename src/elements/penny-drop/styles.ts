@@ -1,0 +1,234 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .game {
+    --_penny: var(--frosty-penny, #e08a4e);
+    --_rim: color-mix(in srgb, var(--_penny) 60%, #3a1500);
+    grid-template-rows: auto auto auto 1fr;
+    min-height: 38em;
+  }
+  dialog {
+    grid-area: 1 / 1 / -1 / -1;
+  }
+  .box {
+    display: block;
+    width: 100%;
+    max-height: 9em;
+  }
+  svg {
+    forced-color-adjust: none;
+  }
+  option {
+    background: Canvas;
+    color: CanvasText;
+  }
+  ::placeholder {
+    color: inherit;
+    opacity: 0.75;
+  }
+  .choices {
+    align-items: start;
+  }
+  .choices > * {
+    flex: 1 1 7em;
+    gap: 0.15em;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+  .chance,
+  .wins {
+    min-height: 1.3em;
+  }
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(5.2em, 30%), 1fr));
+    gap: 0.35em;
+    padding: 0;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+    padding: 0.15em 0.4em;
+    border: 0.15em dotted color-mix(in srgb, currentColor 20%, transparent);
+    border-radius: var(--_radius);
+    line-height: 1.15;
+    text-align: start;
+  }
+  [aria-current='true'] {
+    border: 0.15em solid var(--_accent);
+    background: var(--_tint);
+  }
+  li:first-child:nth-last-child(n + 4) .wins:empty,
+  li:first-child:nth-last-child(n + 4) ~ * .wins:empty {
+    min-height: 0;
+  }
+  .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    justify-self: start;
+    max-width: 100%;
+  }
+  .pile {
+    width: min(100%, var(--_count) * 0.5em);
+    height: 1em;
+    background: radial-gradient(closest-side, var(--_penny) 65%, var(--_rim) 70% 95%, transparent) 0 / 0.5em
+      100%;
+    transition: width 0.4s;
+    forced-color-adjust: none;
+  }
+  .die {
+    width: 1.3em;
+    vertical-align: middle;
+    fill: var(--frosty-die, #fffdf6);
+    stroke: #79808f;
+  }
+  .die path {
+    stroke: #252b3b;
+    stroke-width: 3.6;
+    stroke-linecap: round;
+  }
+  .die.bust {
+    fill: var(--_miss);
+    rotate: 14deg;
+  }
+  .bust path {
+    stroke: #fff;
+  }
+  li .die {
+    position: absolute;
+    inset-inline-end: 0.3em;
+    bottom: 0.3em;
+    width: 1.6em;
+  }
+  .tumble {
+    animation: tumble 0.4s ease-out;
+  }
+  .risk {
+    display: flex;
+    gap: 0.2em;
+    direction: ltr;
+  }
+  .board .row > :first-child {
+    width: 100%;
+  }
+  .news {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8em;
+    min-height: 4.4em;
+  }
+  .news .die {
+    flex: none;
+    width: 3.6em;
+    stroke-width: 0.5;
+  }
+  .news div {
+    flex: 0 1 14em;
+    max-height: 4.4em;
+    overflow: hidden;
+  }
+  .over h2 {
+    animation: pop 0.4s;
+  }
+  .play {
+    gap: 0.1em;
+  }
+  .log {
+    min-height: 3.2em;
+    padding: 0.3em 0.6em;
+    overflow: auto;
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, currentColor 5%, transparent);
+    line-height: 1.5;
+    text-align: start;
+    contain: size;
+  }
+  .log .name {
+    display: inline-block;
+    width: 6em;
+    vertical-align: middle;
+    font-weight: 400;
+  }
+  .wood {
+    fill: var(--frosty-box, #c2854a);
+    stroke: #0005;
+    stroke-width: 1.5;
+  }
+  .grain {
+    fill: none;
+    stroke: #0002;
+    stroke-width: 1.5;
+  }
+  .gap {
+    fill: #2d190c;
+  }
+  .plate {
+    fill: #fdf0d5;
+    stroke: #0005;
+    stroke-width: 3;
+  }
+  .full {
+    stroke: var(--_miss);
+    stroke-width: 5;
+  }
+  text {
+    fill: #42260f;
+    font-size: 20px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  /* Out of a slot, a penny is up by the piles, unseen. */
+  .penny {
+    fill: var(--_penny);
+    stroke: var(--_rim);
+    stroke-width: 2;
+    opacity: 0;
+    translate: 0 -60px;
+    transition: 0.4s ease-in;
+  }
+  .in {
+    opacity: 1;
+    translate: 0 -13px;
+  }
+  .dropped {
+    animation: drop 0.7s ease-in;
+  }
+  @keyframes drop {
+    20%,
+    to {
+      opacity: 1;
+    }
+    to {
+      translate: 0 25px;
+    }
+  }
+  @keyframes tumble {
+    from {
+      rotate: -270deg;
+      scale: 0.4;
+    }
+  }
+  @container (min-width: 40em) {
+    .game {
+      grid-template: auto auto 1fr / minmax(0, 6fr) minmax(0, 5fr);
+      gap: 0.75em 1.25em;
+      min-height: 28em;
+      padding: 0.75em;
+    }
+    .seats {
+      grid-column: 1 / -1;
+      grid-template-columns: repeat(auto-fit, minmax(5.2em, 1fr));
+    }
+    .board {
+      grid-row: 2 / 4;
+    }
+    .board .box {
+      max-height: none;
+    }
+  }
+`;

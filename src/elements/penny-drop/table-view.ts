@@ -1,0 +1,141 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { lastTurns, showing } from '../../core/penny/rules.js';
+import { button } from '../common/button.js';
+import { box, die } from './art.js';
+import type { PennyGame } from './game.js';
+import {
+  coachOdds,
+  outcomeSentence,
+  percent,
+  rolledSentence,
+  startsSentence,
+  turnSentence,
+} from './narration.js';
+import { farewell } from './welcome-view.js';
+
+const LOGGED_TURNS = 4;
+const REVIEWED_CHOICES = 3;
+
+function seatsView(game: PennyGame) {
+  const { t, saves } = game.context;
+  const { pennies, current, rollOff, steps } = game.table;
+  return html`<ul class="seats">
+    ${pennies.map(
+      (count, seat) =>
+        html`<li part="seat ${seat === current ? 'current' : ''}" aria-current=${seat === current}>
+          <b class="name" dir="auto">${game.nameOf(seat)}</b>
+          <span class="small">${t('pennies', { count })}</span>
+          <span class="pile" .style=${`--_count:${count}`}></span>
+          <span class="small wins">${saves.data.tally ? t('wins', { count: game.winsOf(seat) }) : ''}</span>
+          ${steps.length ? '' : die(rollOff[seat] ?? 0, 'tumble')}
+        </li>`,
+    )}
+  </ul>`;
+}
+
+function choicesView(game: PennyGame, lang: string) {
+  const { t } = game.context;
+  const { mustRoll } = game.table;
+  const odds = coachOdds(game);
+  // Not `disabled`, which would throw the focus out at every change of turn.
+  const choice = (act: 'roll' | 'pass', label: string, kind: string, allowed: boolean, chance?: number) =>
+    html`<div class="column">
+      <button
+        type="button"
+        part="button ${kind}"
+        class=${kind}
+        ?data-focus=${!!kind}
+        aria-disabled=${!allowed}
+        aria-describedby=${act}
+        @click=${() => game.act(act)}
+      >
+        <span>${label}</span>
+      </button>
+      <span id=${act} part="coach" class="small chance"
+        >${allowed && chance !== undefined ? t('chance', { chance: percent(chance, lang) }) : ''}</span
+      >
+    </div>`;
+  return html`${choice('roll', t(mustRoll || game.computer ? 'roll' : 'rollAgain'), 'primary', !game.computer, odds?.roll)}
+  ${choice('pass', t('endTurn'), '', !game.computer && !mustRoll, odds?.stop)}`;
+}
+
+/** The last turns; after a coached game, the choices that cost most. */
+function logView(game: PennyGame, lang: string) {
+  const { t, settings } = game.context;
+  const { table } = game;
+  const isReview = !game.isPlaying && settings().coach && table.seats.length === 2;
+  const review = isReview && game.coach?.costliestChoices(table, REVIEWED_CHOICES);
+  const turns = lastTurns(table, LOGGED_TURNS);
+  const lines: unknown[] = review
+    ? review.map(({ seat, move, cost, before: [mine, theirs, count] }) =>
+        t('mistake', {
+          name: game.nameOf(seat),
+          choice: t(move ? 'rollAgain' : 'endTurn'),
+          mine,
+          theirs,
+          count,
+          chance: percent(cost, lang),
+        }),
+      )
+    : turns.map(
+        (steps) =>
+          html`<b dir="auto" class="name">${game.nameOf(steps[0]?.seat ?? 0)}</b>${steps.map((step) =>
+              step.move
+                ? html` ${die(step.move, step.outcome)}${step.outcome === 'bust' ? html` <bdi>+${step.before[2]}</bdi>` : ''}`
+                : '',
+            )}`,
+      );
+  if (review && !lines.length) lines.push(t('flawless'));
+  if (!review && turns.length < LOGGED_TURNS) {
+    lines.push(
+      [...table.rollOff.map((face, seat) => rolledSentence(game, seat, face)), startsSentence(game)].join(
+        ' ',
+      ),
+    );
+  }
+  return html`<div part="log" class="log small" role="group" tabindex="0" aria-labelledby="log">
+    <b id="log">${t(review ? 'review' : 'log')}</b>${lines.map((line) => html`<p>${line}</p>`)}
+  </div>`;
+}
+
+export function tableView(game: PennyGame, lang: string) {
+  const { t, announce } = game.context;
+  const { table, isPlaying } = game;
+  const { slots, steps, lastRoll } = table;
+  const count = showing(table);
+  const last = steps.at(-1);
+  const full = slots.flatMap((isFull, slot) => (isFull ? [slot + 1] : []));
+  const quit = () => {
+    game.show('goodbye');
+    announce(farewell(game));
+  };
+  return html`${seatsView(game)}
+    <div class="column board">
+      ${box(table, count ? t('fullSlots', { slots: full.join(', ') }) : t('showing', { count }))}
+      <div class="row small">
+        <span>${t('showing', { count })}</span>
+        <span class="risk" aria-hidden="true"
+          >${[...slots, false].map((isFull, slot) => die(slot + 1, isFull ? 'bust' : ''))}</span
+        >
+        <b>${t('risk', { count })}</b>
+      </div>
+    </div>
+    <div class="column play">
+      <div class="news">
+        ${lastRoll ? keyed(steps.filter(({ move }) => move).length, die(lastRoll, 'tumble')) : ''}
+        <div part="message">
+          <p class="small">${last ? outcomeSentence(game, last) : startsSentence(game)}</p>
+          <h2>${turnSentence(game)}</h2>
+        </div>
+      </div>
+      <div class="choices row">
+        ${isPlaying ? choicesView(game, lang) : html`<div class="column">${button(t('playAgain'), () => game.start(), 'primary')}<span class="small chance"></span></div>`}
+      </div>
+      <div class="row">
+        <span ?inert=${!game.computer}>${button(t('hurry'), () => game.hurry(), 'quiet')}</span
+        >${button(t('quit'), quit, 'quiet')}
+      </div>
+    </div>
+    ${logView(game, lang)}`;
+}

@@ -1,0 +1,5 @@
+import './elements/hang-man/index.js';
+import './elements/melt-frosty/index.js';
+import './elements/penny-drop/index.js';
+
+export * from './elements/index.js';
