@@ -10,7 +10,7 @@ const frameStyles = css`
     gap: 0.5em;
     padding: 0.5em;
     border-radius: calc(var(--_radius) * 1.5);
-    background: var(--frosty-surface, color-mix(in srgb, currentColor 4%, transparent));
+    background: var(--frosty-surface, color-mix(in srgb, var(--_accent) 5%, transparent));
     outline: 1px solid color-mix(in srgb, currentColor 14%, transparent);
     outline-offset: -1px;
     font-size: clamp(1em, 1.8cqi, 2.5em);
@@ -46,6 +46,11 @@ const frameStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.3em 0.5em;
+  }
+  .footer {
+    justify-content: space-between;
+    gap: 0;
+    padding-inline-start: 0.5em;
   }
   .small {
     font-size: 0.875em;

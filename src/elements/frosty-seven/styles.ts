@@ -21,6 +21,7 @@ export const styles = css`
     inset: 0;
     width: 100%;
     height: 100%;
+    background: linear-gradient(#ffe9e000 10%, rgb(255 224 190 / var(--_melt)) 78%);
     stroke-linecap: round;
     stroke-linejoin: round;
   }
@@ -35,13 +36,10 @@ export const styles = css`
   stop + stop {
     stop-color: var(--_shade);
   }
-  .heat {
-    fill: #ffd98a;
-    opacity: calc(var(--_melt) * 0.5);
-  }
+
   .sun {
-    transform: translate(calc(104px - var(--_melt) * 26px), calc(-72px - var(--_melt) * 100px))
-      scale(calc(0.7 + var(--_melt) * 0.6));
+    transform: translate(calc(100px - var(--_melt) * 12px), calc(-72px - var(--_melt) * 102px))
+      scale(calc(0.7 + var(--_melt) * 0.45));
   }
   .rays {
     fill: none;

@@ -58,7 +58,7 @@ export class MeltFrostyElement extends WordGameElement {
             .messages=${this.messages}
           ></frosty-seven>
         </slot>
-        ${game.round && html`<p part="counter" class="counter small">${t('wrongGuesses', { count: game.round.misses, total: steps })}</p>`}
+        ${game.round && html`<p part="counter" class="counter">${t('wrongGuesses', { count: game.round.misses, total: steps })}</p>`}
       </div>
       ${board((round) => html`<p class="tiles">${wordView(view, round)}</p>`, html`<div class="row">${button(t('playAgain'), again, 'primary')}</div>`)}`;
   }

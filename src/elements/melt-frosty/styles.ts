@@ -23,11 +23,12 @@ export const styles = css`
     position: absolute;
     top: 0.5em;
     left: 0.5em;
-    max-width: 36%;
+    max-width: 39%;
     padding: 0.2em 0.6em;
     border-radius: var(--_radius);
     background: #fff;
     color: #22304d;
+    font-size: 0.75em;
     font-weight: 700;
   }
   .tiles {
@@ -70,11 +71,12 @@ export const styles = css`
       min-height: 28em;
       padding: 0.75em;
     }
-    .board {
-      justify-content: space-between;
+    .tiles {
+      flex: 1;
     }
     .counter {
       max-width: 90%;
+      font-size: 1em;
     }
   }
 `;

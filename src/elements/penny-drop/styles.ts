@@ -37,8 +37,7 @@ export const styles = css`
     opacity: 0.45;
     cursor: default;
   }
-  .chance,
-  .wins {
+  .chance {
     min-height: 1.3em;
   }
   .seats {
@@ -48,11 +47,10 @@ export const styles = css`
     padding: 0;
   }
   li {
-    position: relative;
     display: grid;
     grid-template-columns: 100%;
-    padding: 0.15em 0.4em;
-    border: 0.15em dotted color-mix(in srgb, currentColor 20%, transparent);
+    padding: 0.15em 0.3em;
+    border: 0.15em dotted color-mix(in srgb, currentColor 25%, transparent);
     border-radius: var(--_radius);
     line-height: 1.15;
     text-align: start;
@@ -61,9 +59,9 @@ export const styles = css`
     border: 0.15em solid var(--_accent);
     background: var(--_tint);
   }
-  li:first-child:nth-last-child(n + 4) .wins:empty,
-  li:first-child:nth-last-child(n + 4) ~ * .wins:empty {
-    min-height: 0;
+  /* With three or more seats, there are three to a row. */
+  .seats:has(li + li + li) .name {
+    font-size: 0.875em;
   }
   .name {
     overflow: hidden;
@@ -72,11 +70,23 @@ export const styles = css`
     justify-self: start;
     max-width: 100%;
   }
+  .holding {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.2em;
+    height: 1.8em;
+    white-space: nowrap;
+  }
+  /* Overlapping coins: a rim repeats along the pile, and one whole coin ends it. */
   .pile {
-    width: min(100%, var(--_count) * 0.5em);
-    height: 1em;
-    background: radial-gradient(closest-side, var(--_penny) 65%, var(--_rim) 70% 95%, transparent) 0 / 0.5em
-      100%;
+    --_coin: radial-gradient(circle 0.65em at 0.65em, var(--_penny) 78%, var(--_rim) 82% 98%, var(--_penny));
+    width: calc(0.85em + var(--_count) * 0.45em);
+    height: 1.3em;
+    border-radius: 1em;
+    background:
+      var(--_coin) 100% / 1.3em no-repeat,
+      var(--_coin) 0 / 0.45em;
     transition: width 0.4s;
     forced-color-adjust: none;
   }
@@ -99,10 +109,8 @@ export const styles = css`
     stroke: #fff;
   }
   li .die {
-    position: absolute;
-    inset-inline-end: 0.3em;
-    bottom: 0.3em;
-    width: 1.6em;
+    flex: none;
+    width: 1.7em;
   }
   .tumble {
     animation: tumble 0.4s ease-out;

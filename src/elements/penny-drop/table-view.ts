@@ -26,9 +26,10 @@ function seatsView(game: PennyGame) {
         html`<li part="seat ${seat === current ? 'current' : ''}" aria-current=${seat === current}>
           <b class="name" dir="auto">${game.nameOf(seat)}</b>
           <span class="small">${t('pennies', { count })}</span>
-          <span class="pile" .style=${`--_count:${count}`}></span>
-          <span class="small wins">${saves.data.tally ? t('wins', { count: game.winsOf(seat) }) : ''}</span>
-          ${steps.length ? '' : die(rollOff[seat] ?? 0, 'tumble')}
+          <span class="holding small">
+            <span class="pile" ?hidden=${!count} .style=${`--_count:${count}`}></span>
+            ${steps.length ? saves.data.tally && t('wins', { count: game.winsOf(seat) }) : die(rollOff[seat] ?? 0, 'tumble')}
+          </span>
         </li>`,
     )}
   </ul>`;
@@ -132,7 +133,7 @@ export function tableView(game: PennyGame, lang: string) {
       <div class="choices row">
         ${isPlaying ? choicesView(game, lang) : html`<div class="column">${button(t('playAgain'), () => game.start(), 'primary')}<span class="small chance"></span></div>`}
       </div>
-      <div class="row">
+      <div class="row footer">
         <span ?inert=${!game.computer}>${button(t('hurry'), () => game.hurry(), 'quiet')}</span
         >${button(t('quit'), quit, 'quiet')}
       </div>

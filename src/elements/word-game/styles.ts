@@ -56,11 +56,6 @@ export const wordStyles = css`
     flex: none;
     max-width: 40%;
   }
-  .footer {
-    justify-content: space-between;
-    gap: 0;
-    padding-inline-start: 0.5em;
-  }
   .summary {
     flex: 1 0 3.6em;
     overflow: auto;

@@ -4,6 +4,8 @@ import { isShown, type Round, type Tile } from '../../core/word/round.js';
 import type { Translate } from '../common/base-element.js';
 import type { View } from './view.js';
 
+/** A phrase up to this long is sized for one line, and a longer one for two. */
+const ONE_LINE_TILES = 13;
 const JOINED_SCRIPT = /\p{sc=Arab}/u;
 const ONLY_EMOJI = /^[\p{ExtPict}\p{EMod}\p{RI}\u200d\ufe0f\s]+$/u;
 
@@ -50,7 +52,12 @@ export function wordView({ t, mask }: View, round: Round) {
       >`;
   };
   const words = splitAtSpaces(round.tiles);
-  const longest = Math.max(round.tiles.length / 2, ...words.map((tiles) => tiles.length));
+  const { length } = round.tiles;
+  const longest = Math.max(
+    Math.min(length, ONE_LINE_TILES),
+    length / 2,
+    ...words.map((tiles) => tiles.length),
+  );
   return html`<span
     part="word"
     class="word"
