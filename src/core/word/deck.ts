@@ -31,6 +31,10 @@ export const passLength = ({ size }: Dealing, { practice }: Deck): number => pra
 export const isFinished = (dealing: Dealing, deck: Deck): boolean =>
   dealing.mode === 'list' && deck.marks.length >= passLength(dealing, deck);
 
+/** Whether a list's last word is still without a result. */
+export const isLastWord = (dealing: Dealing, deck: Deck): boolean =>
+  dealing.mode === 'list' && deck.turn === deck.marks.length && deck.turn === passLength(dealing, deck) - 1;
+
 /** The list positions of a pass's first `count` words. */
 function passOrder({ size, shuffle }: Dealing, deck: Deck, count: number, pass = 0): readonly number[] {
   if (deck.practice) return deck.practice;

@@ -12,9 +12,12 @@ const BLOCK = 0x80;
 
 const blockOf = (letter: string) => codePoint(letter) - (codePoint(letter) % BLOCK);
 
+/** Some letters, such as Tibetan aspirates, come apart when normalized, and so can't be keys. */
+const canBeKey = (letter: string) => hasLetter(letter) && letter.normalize() === letter;
+
 /** Letters around this one in Unicode: the last resort, which exists for every script. */
 export const neighbours = (letter: string): string[] =>
-  charactersFrom(blockOf(letter), BLOCK).filter(hasLetter);
+  charactersFrom(blockOf(letter), BLOCK).filter(canBeKey);
 
 /** Every letter that some known language writes. */
 export const knownLetters = (): string[] => [...new Set(Object.keys(ALPHABETS).flatMap(lettersOf).flat())];
@@ -29,6 +32,6 @@ export function familyOf(letter: string): { name: string | number; common: strin
   const indic = block >= INDIC_START && block < INDIC_END;
   return {
     name: block,
-    common: indic ? shift(lettersOf('hi')[0], block - INDIC_START).filter(hasLetter) : [],
+    common: indic ? shift(lettersOf('hi')[0], block - INDIC_START).filter(canBeKey) : [],
   };
 }

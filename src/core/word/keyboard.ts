@@ -47,6 +47,10 @@ export function splitTiles({ language, keys }: Alphabet, text: string): string[]
   return tiles;
 }
 
+/** An Indic conjunct's consonants after the first. Each finds the tile. */
+export const joinedLetters = (tile: string): string[] =>
+  tile.match(/(?<=.)(?=\p{Lo})[\u0900-\u0d7f]/gu) ?? [];
+
 /** The given keys, then a whole alphabet for each other script in the word. */
 function wholeAlphabets(word: string, { lang, alphabet = [], strict }: KeyboardOptions): Alphabet {
   const declared = languageOf(lang);
@@ -99,7 +103,9 @@ export function keyboardFor(word: string, options: KeyboardOptions): Alphabet {
   const isNew = (letter: string) => !keyFor({ language, keys }, letter);
 
   const strays = new Map<string | number, { pools: string[][]; letters: string[] }>();
-  const tiles = splitTiles(whole, word).filter(hasLetter);
+  const tiles = splitTiles(whole, word)
+    .filter(hasLetter)
+    .flatMap((tile) => [tile, ...joinedLetters(tile)]);
   const used = new Set(tiles.map((tile) => keyFor(whole, tile)));
   const unused = whole.keys.filter((key) => !used.has(key));
   for (const tile of tiles) {

@@ -1,7 +1,7 @@
 import { codedError } from '../errors.js';
 import { type Alphabet, keyFor, labelOf } from './alphabet.js';
 import { type Entry, entryOf, flawOf, MAX_TILES } from './entries.js';
-import { keyboardFor, type KeyboardOptions, splitTiles } from './keyboard.js';
+import { joinedLetters, keyboardFor, type KeyboardOptions, splitTiles } from './keyboard.js';
 import { hasLetter, tidy } from './letters.js';
 
 export type GuessResult = 'hit' | 'miss' | 'repeat' | 'invalid' | 'not-playing';
@@ -46,10 +46,9 @@ export function newRound({ word, clue }: Entry, options: KeyboardOptions): Round
   const alphabet = keyboardFor(entry.word, options);
   const tiles = splitTiles(alphabet, entry.word).map((text) => {
     const key = keyFor(alphabet, text);
-    const joined = [...text]
-      .slice(1)
-      .filter((letter) => /\p{Lo}/u.test(letter) && alphabet.keys.includes(letter));
-    return { text, keys: key ? [key, ...(key === text ? [] : joined)] : [] };
+    const joined =
+      key === text ? [] : joinedLetters(text).flatMap((letter) => keyFor(alphabet, letter) ?? []);
+    return { text, keys: key ? [key, ...joined] : [] };
   });
   const { lang, maxMisses } = options;
   return {

@@ -4,6 +4,7 @@ import {
   currentPosition,
   type Deck,
   isFinished,
+  isLastWord,
   newDeck,
   nextTurn,
   resultsOf,
@@ -178,6 +179,8 @@ export class WordGame implements RunningGame {
       ? deck.turn === today()
       : dealing.mode === 'list' && (listed?.status === 'playing' || isFinished(dealing, deck));
     if (guest && listWaits) return this.#begin({ ...session, guest: undefined });
+    // Skipping the last word still ends the list, with its summary.
+    if (isLastWord(dealing, deck)) return void this.play(['give-up'], '');
     this.redeal(() => (isDaily ? newDeck(deck.seed, today()) : nextTurn(dealing, deck)));
   }
 
