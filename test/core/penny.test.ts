@@ -1,0 +1,112 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { pennyOdds } from '../../src/core/index.js';
+import { costliestChoices } from '../../src/core/penny/coach.js';
+import { newGame, PASS, play, positionOf, seededRoll, showing, starter } from '../../src/core/penny/rules.js';
+import { ROLLS_AGAIN } from '../../src/core/penny/strategies.js';
+import cases from '../fixtures/penny-drop.json';
+import { holds } from '../support/common.js';
+
+const person = { name: 'Ann', computer: false };
+const computer = (strategy) => ({ name: '', computer: strategy });
+
+describe('Penny Drop rules', () => {
+  it('conserve pennies, and ignore illegal moves', () => {
+    const moves = fc.array(fc.constantFrom(-1, 0, 0, 1, 2, 3, 4, 5, 6, 7, 1.5), { size: 'large' });
+    holds(
+      fc.property(
+        fc.integer({ min: 2, max: 6 }),
+        fc.integer({ min: 1, max: 12 }),
+        moves,
+        (seats, pennies, list) => {
+          let game = newGame(Array(seats).fill(person), pennies, Array(seats).fill(1));
+          for (const move of list) {
+            const legal =
+              game.winner === null && (move === PASS ? !game.mustRoll : [1, 2, 3, 4, 5, 6].includes(move));
+            const next = play(game, move);
+            expect(next !== game).to.equal(legal);
+            game = next;
+            expect(game.pennies.reduce((sum, held) => sum + held, game.box + showing(game))).to.equal(
+              seats * pennies,
+            );
+            expect(game.winner ?? -1).to.equal(game.pennies.indexOf(0));
+          }
+        },
+      ),
+    );
+  });
+
+  it('give a tied roll-off to the earliest human, else the earliest', () => {
+    const seats = [computer('perfect'), computer('perfect'), person, person];
+    expect(
+      [
+        [5, 5, 5, 5],
+        [5, 5, 1, 1],
+        [1, 6, 5, 5],
+      ].map((rolls) => starter(seats, rolls)),
+    ).to.eql([2, 0, 1]);
+  });
+
+  it('have a fair die, with no memory', () => {
+    const pairs = Array(36).fill(0);
+    for (let roll = 0; roll < 72_000; roll += 2)
+      pairs[seededRoll(1, roll) * 6 + seededRoll(1, roll + 1) - 7]++;
+    const chiSquared = pairs.reduce((sum, count) => sum + (count - 1000) ** 2 / 1000, 0);
+    expect(chiSquared).to.be.below(57.3); // 35 degrees of freedom, p = 0.01
+  });
+});
+
+describe('pennyOdds', () => {
+  it('gives the known chances', () => {
+    for (const { mine, theirs, showing: onTop, roll, stop } of cases.odds) {
+      expect(pennyOdds(mine, theirs, onTop).roll).to.be.closeTo(roll, 1e-9);
+      expect(pennyOdds(mine, theirs, onTop).stop).to.be.closeTo(stop, 1e-9);
+    }
+  });
+
+  it('proves the perfect rule in every position of a 50-penny game', () => {
+    const wrong = [];
+    for (let mine = 1; mine < 100; mine++) {
+      for (let theirs = 1; mine + theirs <= 100; theirs++) {
+        for (let onTop = 0; onTop <= 5; onTop++) {
+          const { roll, stop } = pennyOdds(mine, theirs, onTop);
+          if ((ROLLS_AGAIN.perfect(mine, theirs, onTop) ? stop - roll : roll - stop) > 1e-9)
+            wrong.push([mine, theirs, onTop]);
+        }
+      }
+    }
+    expect(wrong).to.eql([]);
+    expect(ROLLS_AGAIN.perfect(1, 1, 3)).to.equal(false);
+  });
+
+  it('names a bad argument', () => {
+    expect(() => pennyOdds(0, 1, 0)).to.throw('"mine"');
+    expect(() => pennyOdds(1, 1e9, 0)).to.throw('"theirs"');
+    expect(() => pennyOdds(1, 1, 6)).to.throw('"showing"');
+  });
+
+  for (const [rival, expected] of Object.entries(cases.perfectWins)) {
+    it(`lets the perfect computer beat the ${rival} one as often as it should`, () => {
+      let wins = 0;
+      for (let seed = 0; seed < 3000; seed++) {
+        let game = newGame([computer('perfect'), computer(rival)], 12, seed % 2 ? [2, 1] : [1, 2]);
+        for (let turn = 0; game.winner === null; turn++) {
+          const rolls = game.mustRoll || ROLLS_AGAIN[game.seats[game.current].computer](...positionOf(game));
+          game = play(game, rolls ? seededRoll(seed, turn) : PASS);
+        }
+        if (game.winner === 0) wins++;
+      }
+      expect(wins / 3000).to.be.closeTo(expected, 0.025);
+    });
+  }
+
+  it('ranks a person’s choices by what they cost', () => {
+    const game = [1, 2, 3, 4].reduce(play, newGame([person, person], 11, [2, 1]));
+    const choices = costliestChoices(game, 3);
+    expect(choices.map(({ before }) => before)).to.eql([
+      [8, 11, 3],
+      [9, 11, 2],
+    ]);
+    expect(choices[0].cost).to.equal(pennyOdds(8, 11, 3).stop - pennyOdds(8, 11, 3).roll);
+  });
+});

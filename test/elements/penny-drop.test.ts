@@ -1,0 +1,178 @@
+import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import cases from '../fixtures/penny-drop.json';
+import {
+  announced,
+  buttonOf,
+  create,
+  find,
+  focused,
+  keys,
+  press,
+  record,
+  scripted,
+  textOf,
+} from '../support/elements.js';
+
+const table = (attributes, faces) =>
+  create('penny-drop', { pace: '0', ...attributes }, faces && { dice: scripted(faces) });
+
+describe('<penny-drop>', () => {
+  for (const { name, attributes, dice, moves, pennies, ...state } of cases.games) {
+    it(name, async () => {
+      const game = await table(attributes, [...dice]);
+      game.start();
+      for (const move of moves.split(' ').filter(Boolean)) game[move]();
+      expect(game.state).to.deep.include(state);
+      expect(game.state.players.map((player) => player.pennies)).to.eql(pennies);
+    });
+  }
+
+  it('is played by keyboard from welcome to goodbye, and announced', async () => {
+    const game = await table({ pennies: '2' }, [5, 2, 3, 3, 6, 6]);
+    const [rolls, turns, ends] = ['die-roll', 'turn-end', 'game-end'].map((type) => record(game, type));
+    expect([game.state.status, game.roll()]).to.eql(['welcome', false]);
+    find(game, '#name').focus();
+    await keys(game, ...'Ann', 'Enter');
+    expect(announced(game)).to.equal('Ann rolled 5. Computer rolled 2. Ann starts. Your turn, Ann!');
+    expect([focused(), buttonOf(game, 'End turn').ariaDisabled]).to.eql(['Roll', 'true']);
+    await keys(game, 'Enter');
+    expect(announced(game)).to.equal('Ann rolled 3. A penny goes in slot 3. Pennies showing: 1.');
+    game.dice = scripted([3, 6]);
+    await keys(game, 'Tab', 'Enter');
+    expect(announced(game)).to.include(
+      'Computer takes 1 penny. Ann: 1 penny. Computer: 3 pennies. Pennies showing: 0. Your turn, Ann!',
+    );
+    await press(game, 'Roll');
+    expect(announced(game)).to.include('Ann wins!');
+    expect([focused(), textOf(game, '[part~=current]')]).to.eql(['Play again', 'Ann 0 pennies Wins: 1']);
+    expect(rolls.map(({ player, value, outcome }) => `${player} ${value} ${outcome}`)).to.eql([
+      '0 3 slot',
+      '1 3 bust',
+      '0 6 box',
+    ]);
+    expect(turns.map(({ player, pennies }) => [player, pennies])).to.eql([
+      [0, 1],
+      [1, 3],
+    ]);
+    expect(ends).to.eql([{ game: 'penny-drop', winner: 0, name: 'Ann' }]);
+    await press(game, 'Quit');
+    expect([game.state.status, announced(game)]).to.eql(['goodbye', 'Thanks for playing, Ann!']);
+  });
+
+  it('takes the welcome dialog’s choices', async () => {
+    const game = await table({}, [6, 1]);
+    find(game, '#pennies').value = '10';
+    find(game, '#computer').value = 'perfect';
+    await press(game, 'Start');
+    expect(game.state.players).to.eql([
+      { name: 'Player', pennies: 10, computer: false },
+      { name: 'Computer', pennies: 10, computer: 'perfect' },
+    ]);
+  });
+
+  it('plays the same game from the same seed', async () => {
+    const rollsFrom = async (seed) => {
+      const game = await table({ seed, players: 'computer, computer:perfect, Computer: Aggressive' });
+      const rolls = record(game, 'die-roll');
+      game.start();
+      expect(game.state.status).to.equal('over');
+      return JSON.stringify(rolls);
+    };
+    expect(await rollsFrom('a'))
+      .to.equal(await rollsFrom('a'))
+      .and.not.equal(await rollsFrom('b'));
+  });
+
+  it('paces the computer, refuses moves meanwhile, and can be hurried', async () => {
+    const game = await table({ pace: '60000', computer: 'aggressive' }, [1, 2, 1, 2, 3, 4]);
+    game.start();
+    await press(game, 'Roll');
+    expect([game.roll(), game.pass(), game.state.lastRoll]).to.eql([false, false, null]);
+    await press(game, 'Hurry up');
+    expect([game.state.current, game.state.lastRoll, focused()]).to.eql([0, 4, 'Roll']);
+  });
+
+  it('rests while removed, and stops for a new game', async () => {
+    const game = await table({ pace: '10' }, [1, 2, 4, 1, 2, 6, 1]);
+    const parent = game.parentNode;
+    game.start();
+    game.remove();
+    await aTimeout(60);
+    expect(game.state.lastRoll).to.equal(null);
+    parent.append(game);
+    await waitUntil(() => game.state.current === 0);
+    game.start();
+    game.start();
+    await aTimeout(60);
+    expect(game.state).to.include({ status: 'playing', lastRoll: null });
+  });
+
+  it('makes one move of a double click', async () => {
+    const game = await table({}, [2, 1, 6, 6]);
+    game.start();
+    await game.ready;
+    const button = buttonOf(game, 'Roll');
+    for (const detail of [1, 2]) button.dispatchEvent(new MouseEvent('click', { detail, bubbles: true }));
+    expect(game.state.box).to.equal(1);
+  });
+
+  it('coaches each choice, and reviews the costly ones', async () => {
+    const game = await table({ coach: '', pennies: '2' }, [2, 1, 1, 6, 6]);
+    game.start();
+    await game.ready;
+    expect(textOf(game, '[part=coach]')).to.equal('87.8% to win');
+    game.roll();
+    game.pass();
+    game.dice = () => 6;
+    game.roll();
+    await game.ready;
+    expect(textOf(game, '[part=log]')).to.match(
+      /Choices that cost most ?Player: “End turn” at 1 to 2 with 1 showing cost \d+\.\d%/,
+    );
+  });
+
+  for (const [name, value] of [
+    ['pennies', '0'],
+    ['pennies', '2.5'],
+    ['players', 'Ann'],
+    ['players', 'a,b,c,d,e,f,g'],
+    ['players', 'a,computer:x'],
+    ['computer', 'x'],
+    ['pace', '-1'],
+  ]) {
+    it(`reports ${name}="${value}", and recovers`, async () => {
+      const game = await table({ [name]: value });
+      expect(game.state.status).to.equal('error');
+      expect(textOf(game, '[part=error]')).to.include(`"${name}" must be`);
+      game.removeAttribute(name);
+      expect(game.state.status).to.equal('welcome');
+    });
+  }
+
+  it('reports a bad die, and goes on with a good one', async () => {
+    const game = await table({}, [2, 1, 6, 7]);
+    const errors = record(game, 'game-error');
+    game.start();
+    expect([game.roll(), game.roll(), game.state.status]).to.eql([true, false, 'error']);
+    expect(errors[0].message).to.include('"dice"').and.include('not 7');
+    game.dice = () => 6;
+    expect([game.roll(), game.state.box]).to.eql([true, 2]);
+  });
+
+  it('stops computers that a loaded die would keep playing for ever', async () => {
+    const game = await create(
+      'penny-drop',
+      { pace: '0', players: 'computer,computer,computer' },
+      { dice: () => 1 },
+    );
+    game.start();
+    expect(game.state.status).to.equal('error');
+  });
+
+  it('keeps names as text', async () => {
+    const game = await table({}, [2, 1]);
+    game.start('<i>{count}</i>');
+    await game.ready;
+    expect(textOf(game, 'h2')).to.equal('Your turn, <i>{count}</i>!');
+  });
+});

@@ -1,0 +1,189 @@
+import { expect } from '@open-wc/testing';
+import {
+  announced,
+  buttonOf,
+  create,
+  find,
+  focused,
+  guessAll,
+  keys,
+  mount,
+  press,
+  textOf,
+} from '../support/elements.js';
+
+describe('<melt-frosty> on screen', () => {
+  it('is won by keyboard, with every guess announced and the focus kept', async () => {
+    const game = await mount('<melt-frosty word="bad"></melt-frosty>');
+    expect(announced(game)).to.equal('');
+    await press(game, 'I know it!');
+    await keys(game, 'Escape');
+    expect(focused()).to.equal('A');
+    await keys(game, 'Enter');
+    expect(announced(game)).to.equal('Yes, A is in the word! blank, a, blank. 7 misses left.');
+    await keys(game, 'ArrowRight', 'Space');
+    expect(announced(game)).to.equal('Sorry, Frosty! There is no C. blank, a, blank. 6 misses left.');
+    expect(find(game, 'frosty-seven').step).to.equal(1);
+    await keys(game, 'c');
+    expect(textOf(game, '[part=message]')).to.equal('You have tried that already.');
+    await keys(game, '1');
+    expect(textOf(game, '[part=message]')).to.equal('Try one letter of the alphabet.');
+    expect(textOf(game)).to.include('Letters tried: AC').and.include('Wrong guesses: 1 of 7');
+    await keys(game, 'b', 'd');
+    expect(announced(game)).to.include('You are the hero who saved Frosty!');
+    expect([focused(), find(game, 'frosty-seven').happy]).to.eql(['Play again', true]);
+  });
+
+  it('asks for a secret after a lone word, or picks another', async () => {
+    const game = await mount('<melt-frosty word="qq"></melt-frosty>');
+    game.giveUp();
+    await press(game, 'Play again');
+    expect([game.state.status, focused()]).to.eql(['waiting', 'secret']);
+    await press(game, 'Pick one for me');
+    expect(game.state.status).to.equal('playing');
+    expect(announced(game)).to.include('Clue:');
+  });
+
+  it('gives a custom figure its step', async () => {
+    const game = await mount('<melt-frosty word="a" max-misses="4"><div slot="figure"></div></melt-frosty>');
+    guessAll(game, 'xa');
+    await game.ready;
+    const { step, steps, happy } = game.firstChild;
+    expect([step, steps, happy, game.firstChild.getAttribute('step')]).to.eql([1, 4, true, '1']);
+  });
+
+  it('starts a right-to-left word at the right, and joins it once found', async () => {
+    const game = await mount('<melt-frosty word="ثلج" word-lang="ar"></melt-frosty>');
+    const tiles = () => [...game.shadowRoot.querySelectorAll('[part~=tile]')];
+    expect(tiles()[0].offsetLeft).to.be.above(tiles()[2].offsetLeft);
+    expect([find(game, '[part=word]').lang, find(game, '[part=word]').getAttribute('translate')]).to.eql([
+      'ar',
+      'no',
+    ]);
+    guessAll(game, 'ثلج');
+    await game.ready;
+    expect(tiles().map((tile) => tile.textContent)).to.eql(['ثلج']);
+  });
+
+  it('shows an emoji clue as a picture', async () => {
+    const sizeOf = async (clue) =>
+      parseFloat(
+        getComputedStyle(find(await create('melt-frosty', { word: 'a', clue }), '[part=clue] bdi')).fontSize,
+      );
+    expect(await sizeOf('☃️👩🏽‍🚒')).to.be.above(2 * (await sizeOf('12')));
+  });
+
+  it('speaks only with a local voice of the words’ language', async () => {
+    const voices = [
+      { lang: 'fr-FR', localService: false },
+      { lang: 'en-GB', localService: true },
+    ];
+    const spoken = [];
+    const synthesis = Object.assign(new EventTarget(), {
+      getVoices: () => voices,
+      cancel() {},
+      speak: (utterance) => spoken.push(utterance),
+    });
+    Object.defineProperty(window, 'speechSynthesis', { value: synthesis, configurable: true });
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    const game = await mount('<melt-frosty word="neige" word-lang="fr" speak></melt-frosty>');
+    expect(!!buttonOf(game, 'Hear the word')).to.equal(false);
+    voices.push({ lang: 'fr_CA', localService: true });
+    synthesis.dispatchEvent(new Event('voiceschanged'));
+    await press(game, 'Hear the word');
+    expect(spoken.map(({ text, lang }) => [text, lang])).to.eql([['neige', 'fr_CA']]);
+  });
+});
+
+describe('<hang-man> on screen', () => {
+  it('is played from its field, then says goodbye and restarts', async () => {
+    const game = await mount('<hang-man word="Bigbang"></hang-man>');
+    expect(textOf(game)).to.include('HangMan Game Starts').and.include('Guess this: ???????');
+    expect(find(game, '#guess').labels[0].textContent.trim()).to.equal('Enter your guess character');
+    find(game, '#guess').focus();
+    await keys(game, 'a', 'Enter', 'e', 'Enter');
+    expect(textOf(game))
+      .to.include('????a??')
+      .and.include('guesses so far: 2')
+      .and.include('misses so far: 1');
+    await press(game, 'I know it!');
+    await keys(game, ...'bigbang', 'Enter');
+    expect([game.state.status, focused()]).to.eql(['won', 'Yes']);
+    await press(game, 'No');
+    expect(announced(game)).to.include('Goodbye');
+    await press(game, 'Restart');
+    expect([game.state.status, focused()]).to.eql(['playing', 'guess']);
+  });
+
+  it('waits for an input method to finish', async () => {
+    const game = await mount('<hang-man word="雪人"></hang-man>');
+    const enter = (isComposing) =>
+      find(game, '#guess').dispatchEvent(
+        new KeyboardEvent('keydown', { key: 'Enter', isComposing, bubbles: true }),
+      );
+    find(game, '#guess').value = '雪';
+    enter(true);
+    expect(game.state.display).to.equal('??');
+    enter(false);
+    expect(game.state.display).to.equal('雪?');
+  });
+});
+
+describe('the secret-word dialog', () => {
+  it('hides the secret, refuses one with no letter, and leaves no trace', async () => {
+    const game = await mount('<hang-man mode="friend"></hang-man>');
+    const field = find(game, '#secret');
+    const hiding = () => getComputedStyle(field).webkitTextSecurity;
+    expect([game.state.status, hiding(), !!game.shadowRoot.activeElement]).to.eql(['waiting', 'disc', false]);
+    find(game, '#show').click();
+    expect(hiding()).to.equal('none');
+    field.focus();
+    await keys(game, '4', 'Enter');
+    expect(textOf(game, '#why')).to.equal('The secret needs at least one letter.');
+    find(game, '#clue').value = 'A test';
+    await keys(game, ...'quiz', 'Enter');
+    expect(game.state).to.include({ display: '4????', clue: 'A test', guesses: 0 });
+    expect([field.value, game.word, focused()]).to.eql(['', undefined, 'guess']);
+    expect(game.shadowRoot.innerHTML).not.to.include('quiz');
+  });
+
+  it('can be cancelled, back to the game in progress', async () => {
+    const game = await mount('<melt-frosty word="cat"></melt-frosty>');
+    game.guess('a');
+    await press(game, 'Challenge a friend');
+    expect(game.guess('c')).to.equal('not-playing');
+    await keys(game, 'Escape');
+    expect(game.state.display).to.equal('*a*');
+  });
+});
+
+describe('interface languages', () => {
+  it('follow the nearest lang across shadow roots; the words change with the next game', async () => {
+    const page = await mount('<div lang="es_MX"><div></div></div>');
+    const root = page.firstChild.attachShadow({ mode: 'open' });
+    root.innerHTML = '<melt-frosty></melt-frosty><melt-frosty lang="pl"></melt-frosty>';
+    const [game, other] = root.children;
+    await game.ready;
+    expect(textOf(game)).to.include('Letras probadas');
+    expect(textOf(other)).to.include('Letters tried');
+    expect(other.state.keys).to.have.length(26);
+
+    page.lang = 'ar';
+    await game.ready;
+    expect(find(game, '[part=game]').dir).to.equal('rtl');
+    expect(game.state.keys).to.include('Ñ');
+    game.newGame();
+    expect(game.state.keys).to.include('ش');
+  });
+
+  it('take single overrides', async () => {
+    const game = await mount('<melt-frosty word="a"></melt-frosty>', {
+      messages: { sorry: 'Oops!', miss: ({ letter }) => `No ${letter}!` },
+    });
+    game.guess('b');
+    await game.ready;
+    expect(textOf(game, '[part=message]')).to.equal('Oops! No B!');
+  });
+});

@@ -1,0 +1,138 @@
+import { expect } from '@open-wc/testing';
+import { readWordList } from '../../src/lists/index.js';
+import { read } from '../../src/lists/read.js';
+import expected from '../fixtures/lists/expected.json';
+import { rejection, sample } from '../support/common.js';
+
+const brief = ({ entries }) => entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|');
+const latin1 = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+describe('sample files', () => {
+  const names =
+    'anki.txt excel-semicolons-1252.csv excel-unicode-text.txt flash-cards.txt moodle-glossary.xml numbered-from-word.txt objects.json plain.csv title-above-header.csv typed.txt vocabulary.kvtml';
+  for (const name of names.split(' ')) {
+    it(name, async () => {
+      const list = await readWordList(await sample(name), { name });
+      expect(list.entries).to.eql(expected);
+      expect(list.skipped).to.eql([]);
+      // With no header, only its name makes it a table.
+      if (name !== 'plain.csv') expect((await readWordList(await sample(name))).entries).to.eql(expected);
+    });
+  }
+});
+
+describe('reading', () => {
+  // prettier-ignore
+  const readings = [
+    ['cat, dog;fish，雪、冰', 'cat|dog|fish|雪|冰'],
+    ['cat, dog,\nfish, owl', 'cat|dog|fish|owl'],
+    ['Hello, world\nGood day, sir', 'Hello, world|Good day, sir'],
+    ['snowman: round, white', 'snowman=round, white'],
+    ['This week:\ncat, dog', 'cat|dog'],
+    ['E. coli\nt-shirt\n7 up\n10:30 am', 'E. coli|t-shirt|7 up|10:30 am'],
+    ['Title\na) cat\nb) dog', 'cat|dog'],
+    ['a. cat\nb. dog', 'cat|dog'],
+    ['1 - cat\n2 - dog - barks', 'cat|dog=barks'],
+    ['Week 3\n1 cat\n2 dog', 'cat|dog'],
+    ['1、雪人：白色\n2、冬天', '雪人=白色|冬天'],
+    ['\uf0b7\tcat\n\uf0b7\tdog', 'cat|dog'],
+    ['a = one - 1\nb — two\nc\tthree', 'a=one - 1|b=two|c=three'],
+    ['# note\r\u200bcat\u00a0\r\r ice\u00a0\u00a0cream \u2028CAT', 'cat|ice cream'],
+    ['word\nclue\nhint', 'word|clue|hint'],
+    ['Word - Clue\ncat - meows', 'cat=meows'],
+    ['<b>cat</b>\n[x] dog', '<b>cat</b>|[x] dog'],
+    ['[x] dog\ncat', '[x] dog|cat'],
+    ['Pista;PALABRA\nmaúlla;gato', 'gato=maúlla'],
+    ['词语,释义\n雪,白色', '雪=白色'],
+    ['الكلمة\tالتعريف\nثلج\tأبيض', 'ثلج=أبيض'],
+    ['Spelling word,Level,Definition\ncat,1,meows', 'cat=meows'],
+    ['["cat", ["dog", "barks"], {"Definition": "hoots", "Term": "owl"}]', 'cat|dog=barks|owl=hoots'],
+    ['{"words": ["cat"]}', 'cat'],
+    ['#separator:Pipe\n#html:true\ncaf&eacute;[sound:a.mp3]|a<br>b &#x26; c', 'café=a b & c'],
+    ['#separator:tab\nThe {{c1::cat}} sat\t', 'cat=The … sat'],
+    ['<kvtml><e><o l="de">Eis</o><t l="en">ice</t></e></kvtml>', 'Eis=ice'],
+    ['Word\ncat\ndog', 'cat|dog', 'a.csv'],
+    ['cat\ndog\nword\nfish', 'cat|dog|word|fish', 'a.csv'],
+    ['cat,meows\nterm,part of a year', 'cat=meows|term=part of a year', 'a.csv'],
+    ['term,part of a year\ncat,meows', 'term=part of a year|cat=meows', 'a.csv'],
+    ['1,cat,meows\n2,dog,barks', 'cat=meows|dog=barks', 'a.csv'],
+    ['Week 1,\n,\ncat,meows\ndog,barks', 'cat=meows|dog=barks', 'a.csv'],
+    ['sep=;\ncat;a, b', 'cat=a, b', 'a.CSV'],
+    ['cat, "small, furry" \ndog,big, loud', 'cat=small, furry|dog=big, loud', 'a.csv'],
+    ['cat,"meows\ndog,"Woof" it says\nowl,hoots', 'cat="meows|dog="Woof" it says|owl=hoots', 'a.csv'],
+    ['cat,dog,owl', 'cat|dog|owl', 'a.csv'],
+    ['Hello, you\ta, b', 'Hello, you=a, b', 'a.tsv'],
+  ];
+  for (const [text, entries, name] of readings) {
+    it(JSON.stringify(text), async () => expect(brief(await readWordList(text, { name }))).to.equal(entries));
+  }
+
+  it('decodes by BOM, then as UTF-8, then by the language', async () => {
+    expect(brief(await readWordList(latin1('\xfe\xff\0o\0k'), { lang: 'ru' }))).to.equal('ok');
+    expect(brief(await readWordList(latin1('\xc3\xa9t\xc3\xa9'), { lang: 'ru' }))).to.equal('été');
+    expect(brief(await readWordList(latin1('\xf1\xed\xe5\xe3'), { lang: 'ru_RU' }))).to.equal('снег');
+    expect(brief(await readWordList(latin1('c\x9cur')))).to.equal('cœur');
+  });
+
+  it('gives a file’s own language', async () => {
+    expect((await readWordList(await sample('vocabulary.kvtml'))).lang).to.equal('en');
+  });
+
+  it('says what it skipped, by line, and plays the rest', async () => {
+    const list = await readWordList(`cat,"a\nb"\n123,x\n${'a'.repeat(101)},x\ndog,${'b'.repeat(501)}`, {
+      name: 'a.csv',
+    });
+    expect(brief(list)).to.equal('cat=a b');
+    expect(list.skipped.map(({ line, reason }) => `${line} ${reason}`)).to.eql([
+      '3 It has no letter.',
+      '4 The word is over 100 characters long.',
+      '5 The clue is over 500 characters long.',
+    ]);
+  });
+
+  it('lets the builder say what commas are for', async () => {
+    const readAs = async (commas) => brief(await read('cat, pet\ndog, pal', { commas }));
+    expect(await Promise.all(['words', 'clues', 'text'].map(readAs))).to.eql([
+      'cat|pet|dog|pal',
+      'cat=pet|dog=pal',
+      'cat, pet|dog, pal',
+    ]);
+  });
+
+  it('lets other work run while it reads a long list', async () => {
+    let ticks = 0;
+    const timer = setInterval(() => ticks++);
+    const { entries } = await readWordList(
+      Array.from({ length: 200_000 }, (_, index) => `w${index}`).join('\n'),
+    );
+    clearInterval(timer);
+    expect([entries.length, ticks > 0]).to.eql([200_000, true]);
+  });
+});
+
+describe('refusals', () => {
+  for (const [input, code, cause] of [
+    ['\n<!DOCTYPE html><title>Sign in</title>', 'not-a-list', 'web page'],
+    [latin1('<div>Sign in</div>'), 'not-a-list', 'web page'],
+    [latin1('%PDF-1.7'), 'not-a-list', 'PDF'],
+    [latin1('\x89PNG\r\n\x1a\n'), 'not-a-list', 'picture'],
+    ['<svg xmlns="x"></svg>', 'not-a-list', 'picture'],
+    [latin1('PK\x03\x04'), 'not-a-list', 'workbook'],
+    ['{\\rtf1 cat}', 'not-a-list', 'RTF'],
+    [latin1('c\0a\0t\0'), 'not-a-list', 'binary'],
+    ['["cat", "dog"', 'not-a-list', 'broken JSON'],
+    ['{"error": 401}', 'not-a-list', 'JSON without'],
+    ['<?xml version="1.0"?><rss/>', 'not-a-list', 'neither KVTML'],
+    ['<kvtml><e>', 'not-a-list', 'broken XML'],
+    [' \n', 'no-words', 'empty'],
+    ['12\n34', 'no-words', 'no letter'],
+    [new Uint8Array(16 * 1024 * 1024 + 1), 'too-large', '16 MB'],
+    [5, 'bad-argument', 'Uint8Array'],
+  ]) {
+    it(cause, async () => {
+      const error = await rejection(readWordList(input));
+      expect(error.code).to.equal(code);
+      expect(error.message).to.include(cause);
+    });
+  }
+});

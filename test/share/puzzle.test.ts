@@ -1,0 +1,74 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { zlibSync } from 'fflate';
+import { hash } from '../../src/core/random.js';
+import { decodePuzzle, encodePuzzle } from '../../src/share/index.js';
+import { scramble } from '../../src/share/scramble.js';
+import fixtures from '../fixtures/tokens-v1.json';
+import { holds, rejection } from '../support/common.js';
+
+/** A token as a stranger could make it, with no checks. */
+function forge(json) {
+  const body = `1-${scramble(zlibSync(new TextEncoder().encode(json)))}`;
+  return body + hash(body).toString(16).padStart(8, '0');
+}
+
+describe('puzzle tokens', () => {
+  it('of version 1 still open', async () => {
+    for (const { token, puzzle } of fixtures) expect(await decodePuzzle(token)).to.eql(puzzle);
+  });
+
+  it('carry any text there and back, unreadably', () =>
+    holds(
+      fc.asyncProperty(
+        fc.array(
+          fc.record({ word: fc.string({ unit: 'binary' }), clue: fc.string() }, { noNullPrototype: true }),
+        ),
+        async (words) => {
+          const puzzle = { game: 'hang-man', words: ['snowman', ...words], maxMisses: 3 };
+          const token = await encodePuzzle(puzzle);
+          expect(token)
+            .to.match(/^[\w-]+$/)
+            .and.not.match(/snowman/i);
+          expect(await decodePuzzle(token)).to.eql(puzzle);
+        },
+      ),
+      40,
+    ));
+
+  it('are refused when cut off anywhere, or changed', async () => {
+    const [{ token }] = fixtures;
+    const damaged = [...token].flatMap((character, place) => [
+      token.slice(0, place),
+      token.slice(0, place) + (character === 'a' ? 'b' : 'a') + token.slice(place + 1),
+    ]);
+    for (const text of [...damaged, forge('null'), forge('{')])
+      expect((await rejection(decodePuzzle(text))).message).to.include('cut off');
+  });
+
+  it('are refused when newer or oversized', async () => {
+    expect((await rejection(decodePuzzle('2-abc'))).message).to.include('newer');
+    expect((await rejection(decodePuzzle(`1-${'a'.repeat(300_000)}`))).code).to.equal('too-large');
+    expect((await rejection(decodePuzzle(forge(' '.repeat(3_000_000))))).code).to.equal('too-large');
+  });
+
+  it('from a stranger give only known settings with valid values', async () => {
+    const json = `{"game": "melt-frosty", "words": [{"word": "cat", "extra": 1}], "src": "/x", "storageKey": "k", "innerHTML": "<b>",
+      "__proto__": {"word": "x"}, "constructor": 1, "maxMisses": 99, "lang": "\\"><b>", "theme": {"--frosty-sky": "url(/x)"}}`;
+    expect(await decodePuzzle(forge(json))).to.eql({ game: 'melt-frosty', words: [{ word: 'cat' }] });
+    expect((await rejection(decodePuzzle(forge('{"game": "script"}')))).code).to.equal('bad-puzzle');
+  });
+
+  it('are not made from a bad setting', async () => {
+    for (const [settings, name] of [
+      [{ src: 'a' }, 'src'],
+      [{ maxMisses: 0 }, 'max-misses'],
+      [{ theme: { color: '#fff' } }, 'theme'],
+      [{ game: 'x' }, 'game'],
+    ]) {
+      expect((await rejection(encodePuzzle({ game: 'hang-man', ...settings }))).message).to.include(
+        `"${name}"`,
+      );
+    }
+  });
+});

@@ -1,0 +1,91 @@
+import { fixture } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import '../../src/index.js';
+
+export async function mount(markup, properties = {}) {
+  const element = Object.assign(await fixture(markup), properties);
+  await element.ready;
+  return element;
+}
+
+export async function create(tag, attributes = {}, properties = {}) {
+  const element = Object.assign(document.createElement(tag), properties);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  (await fixture('<div></div>')).append(element);
+  await element.ready;
+  return element;
+}
+
+/** The details of every such event, as they come. */
+export function record(element, type) {
+  const details = [];
+  element.addEventListener(type, (event) => details.push(event.detail));
+  return details;
+}
+
+export const find = (element, selector) => element.shadowRoot.querySelector(selector);
+
+export const textOf = (element, selector = '[part=game]') =>
+  find(element, selector)?.textContent.replace(/\s+/g, ' ').trim();
+
+export const announced = (element) => textOf(element, '.unseen[role=status]');
+
+export const buttonOf = (element, label) =>
+  [...element.shadowRoot.querySelectorAll('button')].find(
+    (button) => button.textContent.trim() === label && !button.closest('[inert]'),
+  );
+
+export async function press(element, label) {
+  await element.ready;
+  const button = buttonOf(element, label);
+  if (!button) throw new Error(`No "${label}" button in: ${textOf(element)}`);
+  button.focus();
+  button.click();
+  await element.ready;
+}
+
+export async function keys(element, ...names) {
+  for (const name of names) {
+    await sendKeys({ press: name });
+    await element.ready;
+  }
+}
+
+/** The id or text of what has the focus, however deep. */
+export function focused(root = document) {
+  const { activeElement } = root;
+  return activeElement.shadowRoot?.activeElement
+    ? focused(activeElement.shadowRoot)
+    : activeElement.id || activeElement.textContent.trim();
+}
+
+export const guessAll = (game, letters) => [...letters].map((letter) => game.guess(letter));
+
+/** Gives up, to learn the word, and moves on. */
+export function skip(game) {
+  game.giveUp();
+  const { word } = game.state;
+  game.newGame();
+  return word;
+}
+
+export const scripted = (faces) => () => faces.shift();
+
+export function memoryStorage(items = {}) {
+  return { items, getItem: (key) => items[key] ?? null, setItem: (key, value) => void (items[key] = value) };
+}
+
+/** Runs `action` with the clock stopped at a local date and time. */
+export async function at(dateTime, action) {
+  const RealDate = Date;
+  globalThis.Date = class extends RealDate {
+    constructor(...parts) {
+      super(...(parts.length ? parts : [dateTime]));
+    }
+  };
+  try {
+    return await action();
+  } finally {
+    globalThis.Date = RealDate;
+  }
+}

@@ -1,0 +1,51 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import { sendKeysPlugin } from '@web/test-runner-commands/plugins';
+import { findBrowser, isRoot, onPath } from './scripts/find-browser.js';
+import { listServer } from './test/support/list-server.js';
+import { WebKitLauncher, webKitKeys } from './test/support/webkit.js';
+
+const launchers = {
+  chromium: async () =>
+    chromeLauncher({
+      launchOptions: { executablePath: await findBrowser(), args: isRoot ? ['--no-sandbox'] : [] },
+    }),
+  firefox: () =>
+    chromeLauncher({
+      launchOptions: { browser: 'firefox', executablePath: onPath('firefox-esr') ?? onPath('firefox') },
+    }),
+  webkit: () => new WebKitLauncher(),
+};
+
+const engine = process.env.ENGINE ?? 'chromium';
+
+const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
+
+const countReporter = {
+  stop({ sessions }) {
+    const tests = sessions.flatMap((session) => testsIn(session.testResults));
+    const passed = tests.filter((test) => test.passed).length;
+    const brokenFiles = sessions.filter((session) => session.errors.length).length;
+    console.log(`${engine}: ${passed} passed, ${tests.length - passed + brokenFiles} failed`);
+  },
+};
+
+export default {
+  files: 'test/{core,lists,locales,share,elements}/*.test.ts',
+  // The runner listens on every interface for "localhost" and "127.0.0.1", but on loopback alone for this.
+  hostname: '127.1',
+  // Only one page at a time can have the focus.
+  concurrency: 1,
+  nodeResolve: { exportConditions: ['browser', 'production'] },
+  browsers: [await launchers[engine]()],
+  plugins: [
+    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
+    webKitKeys,
+    sendKeysPlugin(),
+  ],
+  middleware: [listServer],
+  reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
+  testFramework: { config: { timeout: 30_000 } },
+  browserStartTimeout: 90_000,
+  testsFinishTimeout: 300_000,
+};
