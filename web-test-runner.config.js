@@ -1,9 +1,8 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher, defaultReporter } from '@web/test-runner';
-import { sendKeysPlugin } from '@web/test-runner-commands/plugins';
 import { findBrowser, isRoot, onPath } from './scripts/find-browser.js';
 import { listServer } from './test/support/list-server.js';
-import { WebKitLauncher, webKitKeys } from './test/support/webkit.js';
+import { WebKitLauncher } from './test/support/webkit.js';
 
 const launchers = {
   chromium: async () =>
@@ -38,11 +37,7 @@ export default {
   concurrency: 1,
   nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: [await launchers[engine]()],
-  plugins: [
-    esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
-    webKitKeys,
-    sendKeysPlugin(),
-  ],
+  plugins: [esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   middleware: [listServer],
   reporters: [defaultReporter({ reportTestProgress: !process.env.CI }), countReporter],
   testFramework: { config: { timeout: 30_000 } },

@@ -43,3 +43,8 @@ export async function bundle(entry, { format = 'iife', plugins = [] } = {}) {
   });
   return output[0].code;
 }
+
+/** Imports a TypeScript module of the source into a build script. */
+export async function importSource(entry) {
+  return import(`data:text/javascript,${encodeURIComponent(await bundle(entry, { format: 'es' }))}`);
+}

@@ -29,6 +29,8 @@ const LOADERS: Record<string, () => Promise<{ default: Locale }>> = {
   zh: () => import('./zh.js'),
 };
 
+export const interfaceLanguages = (): string[] => ['en', ...Object.keys(LOADERS)];
+
 /** `undefined` stands for a language that failed to load, and so falls back to English. */
 const loaded = new Map<string, Locale | undefined>();
 

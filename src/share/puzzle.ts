@@ -14,7 +14,7 @@ const MAX_JSON_BYTES = 2_000_000;
 const checksum = (text: string) => hash(text).toString(16).padStart(CHECKSUM_LENGTH, '0');
 
 const tooLarge = () =>
-  codedError('too-large', 'The puzzle is too large. Use fewer words, or a list file in "src".');
+  codedError('too-large', 'The puzzle is too large. Use fewer words, or put them in a list file.');
 
 const damaged = () =>
   codedError('bad-puzzle', 'The puzzle is cut off or damaged. Copy the whole link or token again.');

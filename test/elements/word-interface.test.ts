@@ -21,7 +21,7 @@ describe('<melt-frosty> on screen', () => {
     expect(focused()).to.equal('A');
     await keys(game, 'Enter');
     expect(announced(game)).to.equal('Yes, A is in the word! blank, a, blank. 7 misses left.');
-    await keys(game, 'ArrowRight', 'Space');
+    await keys(game, 'ArrowRight', ' ');
     expect(announced(game)).to.equal('Sorry, Frosty! There is no C. blank, a, blank. 6 misses left.');
     expect(find(game, 'frosty-seven').step).to.equal(1);
     await keys(game, 'c');

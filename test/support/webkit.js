@@ -7,7 +7,6 @@ const KEY_CODES = {
   Tab: '\uE004',
   Enter: '\uE007',
   Escape: '\uE00C',
-  Space: ' ',
   End: '\uE010',
   Home: '\uE011',
   ArrowLeft: '\uE012',
@@ -18,7 +17,7 @@ const KEY_CODES = {
 
 export class WebKitLauncher {
   name = 'WebKit';
-  type = 'webkit-driver';
+  type = 'webdriver';
   concurrency = 1;
   #active = new Set();
   #driver;
@@ -60,19 +59,13 @@ export class WebKitLauncher {
     return this.send('/url', undefined, 'GET');
   }
 
+  async sendKeys(_, names) {
+    const keys = names.map((name) => KEY_CODES[name] ?? name);
+    const actions = keys.flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
+    await this.send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+  }
+
   async stop() {
     await this.send('', undefined, 'DELETE').finally(() => this.#driver.kill());
   }
 }
-
-/** Answers the `sendKeys` command, which the stock plugin can't for this launcher. */
-export const webKitKeys = {
-  name: 'webkit-keys',
-  async executeCommand({ command, payload, session }) {
-    if (command !== 'send-keys' || session.browser.type !== 'webkit-driver') return undefined;
-    const keys = payload.press ? [KEY_CODES[payload.press] ?? payload.press] : [...payload.type];
-    const actions = keys.flatMap((value) => ['keyDown', 'keyUp'].map((type) => ({ type, value })));
-    await session.browser.send('/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
-    return true;
-  },
-};

@@ -27,7 +27,7 @@ export abstract class BaseElement extends LitElement {
     return (async () => {
       this.catchUp();
       do {
-        await Promise.race(this.#loading.size ? this.#loading : [0]);
+        await Promise.all(this.#loading);
         if (this.isConnected) await this.updateComplete;
       } while (this.#loading.size);
     })();

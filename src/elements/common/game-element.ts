@@ -7,6 +7,7 @@ import { BaseElement } from './base-element.js';
 import { button } from './button.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameContext, RunningGame } from './game.js';
+import { inlineStyle } from './inline-style.js';
 import { type GameStorage, Saves } from './saves.js';
 
 type Values = Record<string, unknown>;
@@ -25,7 +26,20 @@ const ignoreRepeats = {
   },
 };
 
-/** What the three games share: settings, puzzles, saving, announcements and the frame. */
+/**
+ * What the three games share: settings, puzzles, saving, announcements and the frame.
+ *
+ * @cssprop [--frosty-accent=#1c64d1] - Buttons, keys and highlights.
+ * @cssprop --frosty-text - The text colour. By default, the page's.
+ * @cssprop --frosty-font - The font family. By default, the page's.
+ * @cssprop [--frosty-radius=0.7em] - How round corners are.
+ * @cssprop [--frosty-on-accent=#fff] - Text on a main button.
+ * @cssprop --frosty-surface - The game's background. By default, a faint tint of the accent.
+ * @cssprop [--frosty-miss=#dd4b39] - Missed letters, and risky slots.
+ * @cssState loading - Something is loading.
+ * @cssState playing - A game is under way.
+ * @cssState error - An error is showing.
+ */
 export abstract class GameElement<R extends Rules, Data, Game extends RunningGame> extends BaseElement {
   /** Makes every random choice repeatable. */
   @property() seed?: string | number;
@@ -60,7 +74,7 @@ export abstract class GameElement<R extends Rules, Data, Game extends RunningGam
   protected abstract renderGame(game: Game): unknown;
   /** A puzzle's settings, less any that the element's own rule out; nothing if it is for another kind of game. */
   protected abstract fromPuzzle(puzzle: Puzzle): object | undefined;
-  protected abstract get state(): { status: string };
+  abstract get state(): { status: string };
 
   /** The game, up to date with the settings; none while there is an error or a puzzle is being opened. */
   protected get game(): Game | undefined {
@@ -183,7 +197,7 @@ export abstract class GameElement<R extends Rules, Data, Game extends RunningGam
       tabindex="-1"
       lang=${this.language.shown}
       dir=${this.language.direction}
-      .style=${theme.join(';')}
+      .style=${inlineStyle(theme.join(';'))}
       @click=${ignoreRepeats}
       @keydown=${ignoreRepeats}
     >

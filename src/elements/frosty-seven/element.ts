@@ -31,6 +31,13 @@ const RULES = {
  * @fires game-error - `{code, message}`: a setting is bad.
  * @csspart scene - The picture.
  * @csspart error - The message about a bad setting.
+ * @cssprop [--frosty-snow=#fff] - Frosty's snow.
+ * @cssprop [--frosty-hat=#343a55] - His hat.
+ * @cssprop [--frosty-scarf=#e0443c] - His scarf.
+ * @cssprop [--frosty-sky=#8fcdf5] - The sky.
+ * @cssprop [--frosty-radius=0.7em] - How round corners are.
+ * @cssState ready - He is whole or melting.
+ * @cssState error - An error is showing.
  * @cssState melted - He is a puddle.
  * @cssState happy - He is saved.
  */

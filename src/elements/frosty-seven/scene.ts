@@ -1,5 +1,6 @@
 import { html, svg } from 'lit';
 import { randomBelow } from '../../core/random.js';
+import { inlineStyle } from '../common/inline-style.js';
 import { type Part, poseStyle, PUDDLE, stageOf } from './poses.js';
 
 const FLAKES = 28;
@@ -42,13 +43,13 @@ const snowfall = () =>
 export function scene(melt: number, happy: boolean) {
   const stage = stageOf(melt);
   const posed = (part: Part, drawing: unknown) =>
-    svg`<g .style=${poseStyle(part, stage, happy)}>${drawing}</g>`;
+    svg`<g .style=${inlineStyle(poseStyle(part, stage, happy))}>${drawing}</g>`;
   // The scenery runs far past the view box, to fill a frame of any shape.
   return html`<svg
     viewBox="-135 -228 270 262"
     preserveAspectRatio="xMidYMax"
     class=${happy ? 'happy' : ''}
-    .style=${`--_melt:${melt}`}
+    .style=${inlineStyle(`--_melt:${melt}`)}
   >
     <radialGradient id="snow" cx=".36" cy=".3" r=".75">
       <stop offset=".55"></stop>

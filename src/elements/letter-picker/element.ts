@@ -39,6 +39,13 @@ const FULL_SIZE_KEYS = 28;
  * @csspart key - Each key.
  * @csspart picked - A key that has been picked.
  * @csspart error - The message about a bad setting.
+ * @cssprop [--frosty-accent=#1c64d1] - Buttons, keys and highlights.
+ * @cssprop --frosty-text - The text colour. By default, the page's.
+ * @cssprop --frosty-font - The font family. By default, the page's.
+ * @cssprop [--frosty-radius=0.7em] - How round corners are.
+ * @cssprop --frosty-key-size - A key's width and height. By default, it follows the width.
+ * @cssState ready - The keys are showing.
+ * @cssState error - An error is showing.
  */
 export class LetterPickerElement extends BaseElement {
   static override styles = [baseStyles, themeStyles, styles];
@@ -50,7 +57,7 @@ export class LetterPickerElement extends BaseElement {
   @property({ attribute: 'word-lang' }) wordLang?: string;
 
   /** The labels picked so far. As an attribute, written like `alphabet`. */
-  @property({ converter: (written) => splitKeys(written ?? '') }) picked: readonly string[] = [];
+  @property({ type: Array, converter: (written) => splitKeys(written ?? '') }) picked: readonly string[] = [];
 
   /** What a picked letter does: `hide` (the default) or `dim`. */
   @property() used?: 'hide' | 'dim';

@@ -16,6 +16,11 @@ import { styles } from './styles.js';
  * @slot figure - Any element in place of Frosty. It is given `step`, `steps` and `happy`, as properties and attributes.
  * @csspart stage - The box that holds Frosty or the figure.
  * @csspart scene - Frosty's picture.
+ * @cssprop [--frosty-hit=#1f9d5c] - Found letters.
+ * @cssprop [--frosty-snow=#fff] - Frosty's snow.
+ * @cssprop [--frosty-hat=#343a55] - His hat.
+ * @cssprop [--frosty-scarf=#e0443c] - His scarf.
+ * @cssprop [--frosty-sky=#8fcdf5] - The sky.
  */
 export class MeltFrostyElement extends WordGameElement {
   static override styles = [gameStyles, wordStyles, styles];

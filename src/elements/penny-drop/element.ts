@@ -43,6 +43,12 @@ export interface PennyDropState {
  * @csspart field - Each field of the welcome dialog.
  * @csspart dialog - The welcome dialog.
  * @csspart error - The cause of an error.
+ * @cssprop [--frosty-box=#c2854a] - The wooden box.
+ * @cssprop [--frosty-penny=#e08a4e] - The pennies.
+ * @cssprop [--frosty-die=#fffdf6] - The die.
+ * @cssState welcome - The welcome dialog is showing.
+ * @cssState over - Someone has won.
+ * @cssState goodbye - The player has quit.
  */
 export class PennyDropElement extends GameElement<typeof RULES, PennySave, PennyGame> {
   static override styles = [gameStyles, styles];

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { lastTurns, showing } from '../../core/penny/rules.js';
 import { button } from '../common/button.js';
+import { inlineStyle } from '../common/inline-style.js';
 import { box, die } from './art.js';
 import type { PennyGame } from './game.js';
 import {
@@ -27,7 +28,7 @@ function seatsView(game: PennyGame) {
           <b class="name" dir="auto">${game.nameOf(seat)}</b>
           <span class="small">${t('pennies', { count })}</span>
           <span class="holding small">
-            <span class="pile" ?hidden=${!count} .style=${`--_count:${count}`}></span>
+            <span class="pile" ?hidden=${!count} .style=${inlineStyle(`--_count:${count}`)}></span>
             ${steps.length ? saves.data.tally && t('wins', { count: game.winsOf(seat) }) : die(rollOff[seat] ?? 0, 'tumble')}
           </span>
         </li>`,

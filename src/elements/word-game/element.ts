@@ -61,9 +61,15 @@ export type Board = (top: (round: Round) => unknown, again: unknown) => unknown;
  * @csspart key - Each key.
  * @csspart picked - A key that has been picked.
  * @csspart button - Each button. Some are also `primary` or `quiet`.
+ * @csspart challenge - Holds the “Challenge a friend” button.
  * @csspart field - Each text field.
  * @csspart dialog - The secret-word dialog.
  * @csspart error - The cause of an error.
+ * @cssprop [--frosty-tile-size=2.3em] - The word's largest font size.
+ * @cssprop --frosty-key-size - A key's width and height. By default, it follows the width.
+ * @cssState waiting - It is asking for a secret.
+ * @cssState won - The word was found.
+ * @cssState lost - The word was not found.
  */
 export abstract class WordGameElement extends WordGameProperties {
   /** @internal */
@@ -216,7 +222,7 @@ export abstract class WordGameElement extends WordGameProperties {
         ${triedView(view, round)}${controlsView(view, round, ending)}
         <div class="row footer">
           <span part="progress" class="small">${progressLine(view, session)}</span>
-          ${button(this.t('challenge'), () => game.show('secret'), 'quiet')}
+          <span part="challenge">${button(this.t('challenge'), () => game.show('secret'), 'quiet')}</span>
         </div>
       </div>`;
     });

@@ -2,12 +2,13 @@ import { html } from 'lit';
 import { isRightToLeft } from '../../core/word/letters.js';
 import { isShown, type Round, type Tile } from '../../core/word/round.js';
 import type { Translate } from '../common/base-element.js';
+import { inlineStyle } from '../common/inline-style.js';
 import type { View } from './view.js';
 
 /** A phrase up to this long is sized for one line, and a longer one for two. */
 const ONE_LINE_TILES = 13;
 const JOINED_SCRIPT = /\p{sc=Arab}/u;
-const ONLY_EMOJI = /^[\p{ExtPict}\p{EMod}\p{RI}\u200d\ufe0f\s]+$/u;
+const ONLY_EMOJI = /^([\p{ExtPict}\p{EMod}\p{RI}\s]|\u200d|\ufe0f)+$/u;
 
 const textOf = (tiles: readonly Tile[]) => tiles.map(({ text }) => text).join('');
 
@@ -66,7 +67,7 @@ export function wordView({ t, mask }: View, round: Round) {
     lang=${round.lang}
     dir=${directionOf(round.entry.word)}
     aria-label=${spokenWord(t, round)}
-    .style=${`--_longest:${longest}`}
+    .style=${inlineStyle(`--_longest:${longest}`)}
     >${words.map(groupView)}</span
   >`;
 }

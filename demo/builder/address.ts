@@ -1,0 +1,25 @@
+const PRIVATE_HOST =
+  /^(10|192\.168|172\.(1[6-9]|2\d|3[01])|169\.254)(\.\d+)+$|\.(local|lan|internal)$|^[^.:]+$/;
+const THIS_MACHINE = /(^|\.)localhost$|^127(\.\d+)+$|^0\.0\.0\.0$|^\[::1\]$/;
+
+/** The folder that holds the player: beside this page, or at the address typed. Nothing if that is no web address. */
+export function siteAt(typed: string): URL | undefined {
+  const address = typed.trim();
+  if (!address) return new URL('.', location.href);
+  try {
+    const url = new URL(/^[a-z][a-z+]*:(?!\d)/i.test(address) ? address : `https://${address}`);
+    if (!/^https?:$/.test(url.protocol) || url.hostname.includes('%')) return undefined;
+    // People paste the folder, with or without its slash, or any page in it.
+    return new URL(`${url.origin}${url.pathname.replace(/\/[^/]*\.(html?|js)$|\/?$/, '/')}`);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Why others may not be able to open a link to this site. */
+export function reachWarning({ protocol, hostname }: URL): string | false {
+  const advice = 'Put the Frosty Games site on the web and type its address below, or choose a single file.';
+  if (protocol === 'file:' || THIS_MACHINE.test(hostname))
+    return `This will only work on this machine. ${advice}`;
+  return PRIVATE_HOST.test(hostname) && `This will only work on your own network. ${advice}`;
+}

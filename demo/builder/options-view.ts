@@ -1,0 +1,63 @@
+import { html } from 'lit';
+import { ALPHABETS } from '../../src/core/word/alphabets.js';
+import { interfaceLanguages } from '../../src/locales/index.js';
+import type { Builder } from './builder.js';
+import { menu, tick } from './controls.js';
+import { hasWords, type Settings } from './draft.js';
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+
+const languages = (codes: string[]) =>
+  codes
+    .map((code): [string, string] => [code, languageNames.of(code) ?? code])
+    .sort(([, one], [, other]) => one.localeCompare(other));
+
+const numbers = (...values: number[]) => values.map((value): [string, string] => [`${value}`, `${value}`]);
+
+const MODES = {
+  list: 'Each word once, then a score',
+  endless: 'Endless',
+  daily: 'One word a day',
+};
+
+const COMPUTERS = { conservative: 'Conservative', aggressive: 'Aggressive', perfect: 'Perfect' };
+
+export function optionsView(builder: Builder) {
+  const { settings } = builder.draft;
+  const choice = (
+    name: keyof Settings,
+    label: string,
+    choices: [string, string][],
+    standard: string | number,
+  ) =>
+    menu(label, choices, settings[name] ?? standard, (value) =>
+      builder.set({ [name]: typeof standard === 'number' ? Number(value) : value || undefined }),
+    );
+  const option = (name: keyof Settings, label: string, value: string | true = true) =>
+    tick(label, settings[name] === value, (isOn) => builder.set({ [name]: isOn ? value : undefined }));
+  const interfaceLanguage = choice(
+    'lang',
+    'Language of the buttons',
+    [['', 'That of the page, or English'], ...languages(interfaceLanguages())],
+    '',
+  );
+
+  if (!hasWords(builder.draft)) {
+    return html`<div class="pairs">
+        ${choice('pennies', 'Pennies each', numbers(5, 10, 12, 20), 12)}
+        ${choice('computer', 'Computer', Object.entries(COMPUTERS), 'conservative')}${interfaceLanguage}
+      </div>
+      ${option('coach', 'Show the chance to win before each choice')}`;
+  }
+  const wordLanguages = languages([...Object.keys(ALPHABETS), 'ko', 'zh']);
+  return html`<div class="pairs">
+      ${choice('mode', 'How to play', Object.entries(MODES), 'endless')}
+      ${choice('maxMisses', 'Wrong guesses that lose', numbers(3, 5, 7, 10, 15), 7)}
+      ${choice('wordLang', 'Language of the words', [['', 'The same as the buttons'], ...wordLanguages], '')}
+      ${interfaceLanguage}
+    </div>
+    <div class="pairs">
+      ${option('order', 'Keep the words in my order', 'given')}${option('keyCase', 'Small letters on the keys', 'lower')}
+      ${option('accents', 'Accented letters have their own keys', 'strict')}${option('speak', 'Offer to say the word aloud')}
+    </div>`;
+}

@@ -1,0 +1,95 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Packed } from '../../src/share/snippets.js';
+import { reachWarning, siteAt } from './address.js';
+import type { Builder } from './builder.js';
+import { action, cards, fieldOf, warning } from './controls.js';
+import { type Destination, type DestinationName, DESTINATIONS } from './destinations.js';
+import { GAMES } from './games.js';
+import { qrView } from './qr-view.js';
+
+function copyView(builder: Builder, text: string) {
+  const isLink = builder.destination === 'link';
+  const box = () => document.querySelector<HTMLTextAreaElement>('#result');
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      builder.say('share', 'Copied.');
+    } catch {
+      box()?.select();
+      builder.say('share', 'The browser would not copy it. It is selected: copy it yourself.');
+    }
+  };
+  return html`<textarea
+      id="result"
+      readonly
+      rows="3"
+      aria-label=${isLink ? 'Link' : 'Code'}
+      .value=${text}
+    ></textarea>
+    <div class="actions">
+      ${action(isLink ? 'Copy the link' : 'Copy the code', copy, 'main')}
+      ${isLink ? html`<a class="action" href=${text} target="_blank">Try it</a>` : ''}
+    </div>
+    ${isLink ? guard([text], () => qrView(text)) : ''}`;
+}
+
+function downloadView(builder: Builder, packed: Packed, file: NonNullable<Destination['file']>) {
+  const name = `${packed.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'game'}.${file.extension}`;
+  const download = async () => {
+    try {
+      const href = URL.createObjectURL(new Blob([await file.make(packed, builder.draft)]));
+      Object.assign(document.createElement('a'), { href, download: name }).click();
+      // Safari reads the file only once the user has agreed to the download.
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      builder.say('share', `Look for ${name} in your downloads.`);
+    } catch (error) {
+      builder.say('share', (error as Error).message);
+    }
+  };
+  return html`<div class="actions">${action(`Download ${name}`, download, 'main')}</div>`;
+}
+
+function linkedView(builder: Builder, make: (site: URL) => string) {
+  const site = siteAt(builder.address);
+  const setAddress = (event: Event) => {
+    builder.address = fieldOf(event).value;
+    builder.say('share');
+  };
+  return html`${warning(site ? reachWarning(site) : 'That is not a web address. Try one like https://example.org/games/')}
+    <label
+      >Address of your Frosty Games site, if it is not this one
+      <input
+        inputmode="url"
+        autocapitalize="off"
+        placeholder="https://example.org/games/"
+        .value=${builder.address}
+        @input=${setAddress}
+      />
+    </label>
+    ${site && copyView(builder, make(site))}`;
+}
+
+function resultView(builder: Builder, { game, token }: Pick<Packed, 'game' | 'token'>) {
+  const { name, settings } = builder.draft;
+  const packed = { game, token, title: name.trim() || GAMES[game].label, lang: settings.lang ?? 'en' };
+  const { steps, linked, text, file }: Destination = DESTINATIONS[builder.destination];
+  return html`<ol>
+      ${steps.map((step) => html`<li>${step}</li>`)}
+    </ol>
+    ${linked && linkedView(builder, (site) => linked(site, packed))}${text && copyView(builder, text(packed))}
+    ${file && downloadView(builder, packed, file)}`;
+}
+
+export function shareView(builder: Builder) {
+  const choose = (destination: DestinationName) => {
+    builder.destination = destination;
+    builder.say('share');
+  };
+  return html`<div role="radiogroup" aria-labelledby="share">
+      ${cards('destination', DESTINATIONS, builder.destination, choose)}
+    </div>
+    ${warning(builder.notes.token)}${builder.packed && resultView(builder, builder.packed)}
+    <p role="status">${builder.notes.share}</p>
+    <p><small>The answers are scrambled. That stops peeking, but it is not exam security.</small></p>`;
+}

@@ -1,0 +1,44 @@
+// Plays the puzzle in the address's fragment.
+import { languageOf } from '../../src/core/language.js';
+import { hash } from '../../src/core/random.js';
+import type { Entry, MeltFrostyElement } from '../../src/elements/index.js';
+import { decodePuzzle, encodePuzzle, type Puzzle, type WordPuzzle } from '../../src/share/index.js';
+import { offerFullScreen } from './full-screen.js';
+import { relayToParent } from './relay.js';
+
+const main = document.querySelector('main') as HTMLElement;
+const empty = document.querySelector('#empty') as HTMLElement;
+const labelFullScreen = offerFullScreen(document.querySelector('button') as HTMLElement);
+
+/** A link to a friend's secret, in the same game, language and colours. */
+async function challengeLink(puzzle: WordPuzzle, { word, clue }: Entry): Promise<string> {
+  const token = await encodePuzzle({ ...puzzle, words: undefined, mode: undefined, word, clue });
+  return new URL(`#${token}`, location.href).href;
+}
+
+function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
+  const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
+  game.puzzle = token;
+  if (puzzle && puzzle.game !== 'penny-drop') {
+    game.challengeLink = (entry) => challengeLink(puzzle, entry);
+    // Only a streak needs saving. A list starts afresh, for the next child at a shared computer.
+    if (puzzle.mode === 'daily') game.storageKey = `link-${hash(token)}`;
+  }
+  return game;
+}
+
+async function play(): Promise<void> {
+  const token = location.hash.slice(1);
+  // The game itself explains what is wrong with a token.
+  const puzzle = await decodePuzzle(token).catch(() => undefined);
+  if (token !== location.hash.slice(1)) return;
+  const language = languageOf(puzzle?.lang);
+  document.documentElement.lang = language;
+  labelFullScreen(language);
+  empty.hidden = false;
+  main.replaceChildren(token ? gameFor(token, puzzle) : empty);
+}
+
+relayToParent();
+addEventListener('hashchange', () => void play());
+void play();

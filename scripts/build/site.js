@@ -1,0 +1,50 @@
+import { copyFile, cp, readFile } from 'node:fs/promises';
+import { bundle, importSource } from './bundle.js';
+import { write } from './files.js';
+
+const SITE = 'dist/site';
+const AS_THEY_ARE = ['play.html', 'icon.svg', 'site.css', 'gallery.css', 'player/player.css', 'words.txt'];
+const DOWNLOADS = ['frosty-games.js', 'frosty-games.css', 'frosty-games-wordpress.zip'];
+
+const read = (path) => readFile(path, 'utf8');
+
+/** Shows each `<figure class="example">` beside its own markup, so that the two can't differ. */
+function withSnippets(page, escapeMarkup) {
+  return page.replace(
+    /^( *)<figure class="(example[^"]*)">\n([^]*?)\n\1<\/figure>/gm,
+    (_, indent, classes, markup) => {
+      const snippet = markup.replace(new RegExp(`^${indent}  `, 'gm'), '');
+      return `<figure class="${classes}"><div>${markup}</div><pre tabindex="0"><code>${escapeMarkup(snippet)}</code></pre></figure>`;
+    },
+  );
+}
+
+/** The builder holds all it needs, and reads the scripts that it hands out from its own page. */
+async function builderPage(inlineScript) {
+  const parts = {
+    icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read('demo/icon.svg'))}" />`,
+    styles: `<style>${await read('demo/site.css')}${await read('demo/builder/builder.css')}</style>`,
+    scripts: [
+      inlineScript(await read('dist/frosty-games.js')).replace('<script', '<script id="games"'),
+      inlineScript(await bundle('src/share/scorm/reporter.ts')).replace(
+        '<script',
+        '<script id="reporter" type="text/plain"',
+      ),
+      inlineScript(await bundle('demo/builder/main.ts')),
+    ].join('\n'),
+  };
+  return (await read('demo/builder.html')).replace(/<!-- build: (\w+) -->/g, (_, name) => parts[name]);
+}
+
+export async function buildSite() {
+  const { escapeMarkup, inlineScript } = await importSource('src/share/markup.ts');
+  for (const page of ['index.html', 'compose.html']) {
+    await write(`${SITE}/${page}`, withSnippets(await read(`demo/${page}`), escapeMarkup));
+  }
+  await write(`${SITE}/builder.html`, await builderPage(inlineScript));
+  await write(`${SITE}/player/main.js`, `\ufeff${await bundle('demo/player/main.ts')}`);
+  await write(`${SITE}/core.js`, await bundle('src/core/index.ts', { format: 'es' }));
+  for (const file of AS_THEY_ARE) await copyFile(`demo/${file}`, `${SITE}/${file}`);
+  for (const file of DOWNLOADS) await copyFile(`dist/${file}`, `${SITE}/${file}`);
+  await cp('dist/cdn', `${SITE}/cdn`, { recursive: true });
+}

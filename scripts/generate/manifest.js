@@ -1,0 +1,50 @@
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { TAGS } from '../build/files.js';
+
+const isPublic = ({ privacy = 'public', static: isStatic, name }) =>
+  privacy === 'public' && !isStatic && !name.startsWith('#');
+
+/** The base classes are internal, so each tag lists what it inherits as its own. */
+const asOwn = (items) => items?.map((item) => ({ ...item, inheritedFrom: undefined }));
+
+function moduleOf(element) {
+  const { name, tagName } = element;
+  const path = `dist/lib/elements/${tagName}/index.js`;
+  const lists = ['attributes', 'slots', 'cssParts', 'cssProperties', 'cssStates'];
+  const declaration = {
+    ...element,
+    ...Object.fromEntries(lists.map((list) => [list, asOwn(element[list])])),
+    // The analyzer also takes the `type` variable of `emit` for an event.
+    events: asOwn(element.events.filter(({ description }) => description)),
+    members: asOwn(element.members.filter(isPublic)),
+    superclass: { name: 'LitElement', package: 'lit' },
+  };
+  const reference = { name, module: path };
+  return {
+    kind: 'javascript-module',
+    path,
+    declarations: [declaration],
+    exports: [
+      { kind: 'js', name, declaration: reference },
+      { kind: 'custom-element-definition', name: tagName, declaration: reference },
+    ],
+  };
+}
+
+/** The custom elements manifest, from the source's JSDoc. */
+export function manifest() {
+  const modules = readdirSync('src/elements', { recursive: true })
+    .filter((file) => /(element|properties)\.ts$/.test(file))
+    .map((file) => `src/elements/${file.replaceAll('\\', '/')}`)
+    .sort()
+    .map((path) => ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.ES2022, true));
+  const analysis = create({ modules, plugins: litPlugin() });
+  const classes = analysis.modules.flatMap(({ declarations }) => declarations);
+  return {
+    schemaVersion: analysis.schemaVersion,
+    readme: 'README.md',
+    modules: TAGS.map((tag) => moduleOf(classes.find(({ tagName }) => tagName === tag))),
+  };
+}

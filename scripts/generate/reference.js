@@ -1,0 +1,60 @@
+import { importSource } from '../build/bundle.js';
+
+const code = (text) => `\`${text}\``;
+
+function table(title, headings, rows) {
+  if (!rows?.length) return '';
+  const line = (cells) => `| ${cells.map((cell = '') => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  return [`### ${title}\n`, line(headings), line(headings.map(() => '---')), ...rows.map(line), ''].join(
+    '\n',
+  );
+}
+
+function section(elements) {
+  const names = elements.map(({ tagName }) => code(`<${tagName}>`));
+  const rows = (list, cellsOf, isWanted = () => true) => {
+    const items = elements.flatMap((element) => element[list] ?? []).filter(isWanted);
+    return [...new Map(items.map((item) => [item.name, item])).values()].map((item) => {
+      const owners = names.filter((_, index) =>
+        elements[index][list]?.some(({ name }) => name === item.name),
+      );
+      const only = owners.length < names.length ? ` Only on ${owners.join(', ')}.` : '';
+      return [...cellsOf(item), item.description + only];
+    });
+  };
+  const named = ({ name }) => [code(name)];
+  const call = ({ name, parameters = [] }) => [
+    code(`${name}(${parameters.map((each) => each.name + (each.optional ? '?' : '')).join(', ')})`),
+  ];
+  const field = ({ name, attribute, readonly }) => [
+    code(name),
+    attribute ? code(attribute) : readonly ? 'read-only' : '',
+  ];
+  const themed = (item) => [code(item.name), item.default && code(item.default)];
+  const ofKind = (wanted) => (member) => member.kind === wanted;
+  return [
+    `## ${names.join(' and ')}\n`,
+    table('Properties', ['property', 'attribute', 'meaning'], rows('members', field, ofKind('field'))),
+    table('Methods', ['method', 'what it does'], rows('members', call, ofKind('method'))),
+    table('Events', ['event', 'detail'], rows('events', named)),
+    table('Slots', ['slot', 'holds'], rows('slots', named)),
+    table('Custom properties', ['property', 'default', 'sets'], rows('cssProperties', themed)),
+    table('Parts', ['part', 'is'], rows('cssParts', named)),
+    table('Custom states', ['state', 'when'], rows('cssStates', named)),
+  ].join('\n');
+}
+
+async function messageKeys() {
+  const groups = { ...(await importSource('src/locales/en.ts')), words: {} };
+  const rows = Object.values(groups)
+    .flatMap(Object.entries)
+    .map(([key, text]) => [code(key), typeof text === 'function' ? text({ count: 2 }) : text]);
+  return `## Messages\n\n${table('Keys of the `messages` property', ['key', 'English'], rows)}`;
+}
+
+/** The generated half of docs/reference.md. */
+export async function reference(elements) {
+  const [meltFrosty, hangMan, ...others] = elements;
+  const sections = [[meltFrosty, hangMan], ...others.map((element) => [element])].map(section);
+  return [...sections, await messageKeys()].join('\n');
+}

@@ -1,0 +1,12 @@
+/** Text made safe for HTML or XML, in content or in a quoted attribute. */
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** A script element that no text in the code can end early, and that reads the same in any page encoding. */
+export function inlineScript(code: string): string {
+  const escaped = code
+    .trim()
+    .replace(/<(?=!--|\/?script)/gi, '\\x3c')
+    .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `<script>${escaped}</script>`;
+}

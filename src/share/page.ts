@@ -1,0 +1,19 @@
+import { escapeMarkup, inlineScript } from './markup.js';
+import { gameTag, type Packed } from './snippets.js';
+
+const STYLE = `:root{color-scheme:light dark;font-family:ui-rounded,system-ui,sans-serif}
+body{display:grid;place-items:center;min-height:100vh;margin:0}
+main{width:min(100%,max(42rem,185vh))}`;
+
+/** A whole page that plays one puzzle and asks for no other file. */
+export const gamePage = (packed: Packed, scripts: string[], style = ''): string => `<!doctype html>
+<html lang="${escapeMarkup(packed.lang)}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(packed.title)}</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}${style}</style>
+<main>${gameTag(packed)}</main>
+${scripts.map(inlineScript).join('\n')}
+</html>
+`;

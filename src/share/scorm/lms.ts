@@ -1,0 +1,37 @@
+/** The SCORM 1.2 run-time API. Every value is text. */
+export interface Lms {
+  LMSInitialize(empty: ''): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(empty: ''): string;
+  LMSFinish(empty: ''): string;
+}
+
+/** A window and those around it, from the inside out. */
+const ancestry = (inner?: Window | null): Window[] =>
+  inner ? [inner, ...(inner.parent === inner ? [] : ancestry(inner.parent))] : [];
+
+function apiOf(frame: Window): Lms | undefined {
+  try {
+    const { API } = frame as { API?: Partial<Lms> };
+    return API?.LMSInitialize ? (API as Lms) : undefined;
+  } catch {
+    // A window from another site can't be looked into.
+    return undefined;
+  }
+}
+
+/** Finds the LMS in the parent windows, then in the opener's, and starts a session with it. */
+export function connect(): Lms | undefined {
+  const frames = ancestry(window);
+  const lms = [...frames, ...ancestry(frames.at(-1)?.opener as Window | null)].map(apiOf).find(Boolean);
+  return String(lms?.LMSInitialize('')) === 'true' ? lms : undefined;
+}
+
+/** A duration as SCORM writes it: HHHH:MM:SS. */
+export function timespan(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => `${Math.floor(part)}`.padStart(2, '0'))
+    .join(':');
+}

@@ -1,0 +1,53 @@
+import { strToU8, zipSync } from 'fflate';
+import { codedError } from '../../core/errors.js';
+import { hash } from '../../core/random.js';
+import { escapeMarkup } from '../markup.js';
+import { gamePage } from '../page.js';
+import type { Packed } from '../snippets.js';
+
+/** A longer list's progress would not fit in the 4,096 characters that SCORM 1.2 keeps. */
+const MAX_WORDS = 2000;
+const MAX_TITLE = 200;
+
+/** A friend's word would be taken for one of the list's. */
+const NO_CHALLENGES = '::part(challenge){display:none}';
+
+function manifest({ title, token }: Packed): string {
+  // XML has no way to write most control characters.
+  const name = escapeMarkup([...title.replace(/\p{Cc}/gu, ' ')].slice(0, MAX_TITLE).join(''));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="frosty-games-${hash(token)}" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${name}</title>
+      <item identifier="item" identifierref="game"><title>${name}</title></item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="game" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      <file href="index.html"/>
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** A SCORM 1.2 zip. `reporter` is the built reporter.ts, and `script` is dist/frosty-games.js. */
+export function scormPackage(
+  packed: Packed,
+  wordCount: number,
+  reporter: string,
+  script: string,
+): Uint8Array {
+  if (wordCount > MAX_WORDS) {
+    throw codedError('too-large', `A SCORM package holds up to ${MAX_WORDS} words. Split the list.`);
+  }
+  const count = `document.querySelector("[puzzle]").dataset.words=${wordCount}`;
+  return zipSync({
+    'imsmanifest.xml': strToU8(manifest(packed)),
+    'index.html': strToU8(gamePage(packed, [count, reporter, script], NO_CHALLENGES)),
+  });
+}

@@ -1,0 +1,24 @@
+import type * as React from 'react';
+
+type Component = React.ComponentType<Record<string, unknown>>;
+
+/** As much of the block editor's global as the block uses. */
+interface WordPress {
+  element: typeof React;
+  i18n: { __(text: string, domain: string): string };
+  blocks: { registerBlockType(name: string, settings: object): void };
+  blockEditor: { InspectorControls: Component; useBlockProps(): object };
+  components: Record<
+    `${'Range' | 'Select' | 'Text' | 'Textarea' | 'Toggle'}Control` | 'PanelBody',
+    Component
+  >;
+}
+
+export const { wp, frostyGamesEditor } = globalThis as unknown as {
+  wp: WordPress;
+  frostyGamesEditor: { script: string };
+};
+
+export const h = wp.element.createElement;
+
+export const __ = (text: string): string => wp.i18n.__(text, 'frosty-games');

@@ -1,0 +1,33 @@
+<?php
+/**
+ * Plugin Name: Frosty Games
+ * Description: Word and dice games for your posts, as a block and as shortcodes. No account, no tracking.
+ * Version: {version}
+ * Requires at least: 6.1
+ * Requires PHP: 7.4
+ * License: MIT
+ * Text Domain: frosty-games
+ * Update URI: false
+ */
+
+namespace FrostyGames;
+
+defined( 'ABSPATH' ) || exit;
+
+const VERSION = '{version}';
+
+require __DIR__ . '/includes/token.php';
+require __DIR__ . '/includes/render.php';
+require __DIR__ . '/includes/shortcodes.php';
+require __DIR__ . '/includes/block.php';
+
+add_action(
+	'init',
+	function () {
+		// Registered only. Rendering a game enqueues them, so other pages load nothing.
+		wp_register_script( 'frosty-games', plugins_url( 'frosty-games.js', __FILE__ ), array(), VERSION, true );
+		wp_register_style( 'frosty-games', plugins_url( 'frosty-games.css', __FILE__ ), array(), VERSION );
+		register_shortcodes();
+		register_block( __FILE__ );
+	}
+);

@@ -1,0 +1,19 @@
+<?php
+
+namespace FrostyGames;
+
+defined( 'ABSPATH' ) || exit;
+
+function render_game_block( array $attributes ): string {
+	// The editor percent-encodes free text, which WordPress would otherwise filter as HTML for an Author.
+	$settings = array_map( fn( $value ) => is_string( $value ) ? rawurldecode( $value ) : $value, $attributes );
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), render_game( $attributes['game'], $settings ) );
+}
+
+function register_block( string $plugin_file ): void {
+	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n' );
+	wp_register_script( 'frosty-games-editor', plugins_url( 'editor.js', $plugin_file ), $needs, VERSION, true );
+	$script = add_query_arg( 'ver', VERSION, plugins_url( 'frosty-games.js', $plugin_file ) );
+	wp_localize_script( 'frosty-games-editor', 'frostyGamesEditor', array( 'script' => $script ) );
+	register_block_type( dirname( $plugin_file ), array( 'render_callback' => __NAMESPACE__ . '\render_game_block' ) );
+}

@@ -1,0 +1,77 @@
+<?php
+
+namespace FrostyGames;
+
+defined( 'ABSPATH' ) || exit;
+
+const COMMON_SETTINGS = array( 'puzzle', 'lang', 'seed', 'storage-key' );
+const WORD_SETTINGS   = array( 'word', 'clue', 'words', 'src', 'mode', 'order', 'start-date', 'max-misses', 'mask', 'input', 'used', 'key-case', 'word-lang', 'alphabet', 'accents', 'speak' );
+
+/** The attributes that each tag may be given. Nothing else is ever printed. */
+const GAMES = array(
+	'melt-frosty' => WORD_SETTINGS,
+	'hang-man'    => WORD_SETTINGS,
+	'penny-drop'  => array( 'player-name', 'pennies', 'computer', 'players', 'coach', 'pace' ),
+);
+
+const FLAGS   = array( 'speak', 'coach' );
+const SECRETS = array( 'word', 'clue', 'words' );
+
+/** Lets `max-misses`, `max_misses` and `maxMisses` all name one setting. */
+function plain_name( string $name ): string {
+	return strtolower( str_replace( array( '-', '_' ), '', $name ) );
+}
+
+/** The game's own settings among those given, by attribute name, without the empty ones. */
+function known_settings( string $game, array $given ): array {
+	$given    = array_combine( array_map( __NAMESPACE__ . '\plain_name', array_keys( $given ) ), $given );
+	$settings = array();
+	foreach ( array_merge( GAMES[ $game ], COMMON_SETTINGS ) as $name ) {
+		$value = $given[ plain_name( $name ) ] ?? '';
+		$value = is_scalar( $value ) ? trim( (string) $value ) : '';
+		$is_off = in_array( $name, FLAGS, true ) && in_array( strtolower( $value ), array( '0', 'false', 'no', 'off' ), true );
+		if ( '' !== $value && ! $is_off ) {
+			$settings[ $name ] = $value;
+		}
+	}
+	return $settings;
+}
+
+/** Moves the words into a token. */
+function hide_answers( string $game, array $settings ): array {
+	$secrets  = array_intersect_key( $settings, array_flip( SECRETS ) );
+	$settings = array_diff_key( $settings, $secrets );
+	if ( ! isset( $secrets['word'] ) && ! isset( $secrets['words'] ) ) {
+		return $settings;
+	}
+	// A token drops a bad value in silence. As an attribute, it makes the game say what is wrong.
+	if ( isset( $secrets['word'] ) && ! preg_match( '/^(?=.*\p{L})\X{1,100}$/us', $secrets['word'] ) ) {
+		$settings['word'] = '?';
+	}
+	if ( mb_strlen( $secrets['clue'] ?? '' ) > 500 ) {
+		$settings['clue'] = $secrets['clue'];
+	}
+	// The words win over a file, as they do on the tag.
+	unset( $settings['src'] );
+	$settings['puzzle'] = puzzle_token( array( 'game' => $game ) + $secrets );
+	return $settings;
+}
+
+function render_game( string $game, array $given ): string {
+	if ( ! isset( GAMES[ $game ] ) ) {
+		return '';
+	}
+	if ( is_feed() ) {
+		return sprintf( '<a href="%s">%s</a>', esc_url( get_permalink() ), esc_html__( 'Play the game on the site.', 'frosty-games' ) );
+	}
+	wp_enqueue_script( 'frosty-games' );
+	wp_enqueue_style( 'frosty-games' );
+
+	$attributes = '';
+	foreach ( hide_answers( $game, known_settings( $game, $given ) ) as $name => $value ) {
+		$escaped = 'src' === $name && preg_match( '/^\s*[a-z][^\/]*:/i', $value ) ? esc_url( $value ) : esc_attr( $value );
+		// A block's output is searched for shortcodes afterwards.
+		$attributes .= sprintf( ' %s="%s"', $name, strtr( $escaped, array( '[' => '&#91;', ']' => '&#93;' ) ) );
+	}
+	return sprintf( '<%1$s%2$s><noscript>%3$s</noscript></%1$s>', $game, $attributes, esc_html__( 'This game needs JavaScript.', 'frosty-games' ) );
+}
