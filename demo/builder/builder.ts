@@ -66,7 +66,9 @@ export class Builder {
 
   type(text: string): Promise<void> {
     this.text = text;
-    return this.read({ input: text, commas: this.source?.name || !text ? undefined : this.source?.commas });
+    const commas = this.source?.name || !text ? undefined : this.source?.commas;
+    // An on-screen keyboard pastes a line at a time. Only the last of those is worth reading.
+    return this.read(new Promise((resolve) => setTimeout(resolve, 0, { input: text, commas })));
   }
 
   async read(pending: Source | Promise<Source>): Promise<void> {
@@ -74,6 +76,7 @@ export class Builder {
     const lang = wordLanguage(this.draft);
     try {
       const source = await pending;
+      if (edit !== this.#edits) return;
       const isBlank = typeof source.input === 'string' && !source.input.trim();
       const reading = isBlank ? { entries: [], skipped: [] } : await readSource(source, lang);
       const text = typeof source.input === 'string' ? source.input : await textOf(reading.entries, lang);

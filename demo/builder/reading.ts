@@ -5,7 +5,7 @@ import { readTable } from '../../src/lists/formats/table.js';
 import { read, type ReadOptions } from '../../src/lists/read.js';
 import { MAX_BYTES, notAList, tooLarge } from '../../src/lists/refusals.js';
 
-export type Commas = NonNullable<ReadOptions['commas']>;
+type Commas = NonNullable<ReadOptions['commas']>;
 
 /** What was pasted or dropped. */
 export interface Source {

@@ -18,7 +18,7 @@ async function challengeLink(puzzle: WordPuzzle, { word, clue }: Entry): Promise
 
 function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
   const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
-  game.puzzle = token;
+  game.setAttribute('puzzle', token);
   if (puzzle && puzzle.game !== 'penny-drop') {
     game.challengeLink = (entry) => challengeLink(puzzle, entry);
     // Only a streak needs saving. A list starts afresh, for the next child at a shared computer.

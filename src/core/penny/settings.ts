@@ -1,4 +1,4 @@
-import { flag, oneOf, parsed, type Rule, type Settings, text, wholeNumber } from '../settings.js';
+import { flag, oneOf, parsed, type Rule, text, wholeNumber } from '../settings.js';
 import { MAX_PENNIES, MAX_SEATS, type Seat, STRATEGIES } from './rules.js';
 
 const strategy = oneOf(STRATEGIES);
@@ -34,5 +34,3 @@ export const PENNY_RULES = {
   pace: wholeNumber(0, 3_600_000),
   seed: text,
 };
-
-export type PennySettings = Settings<typeof PENNY_RULES>;

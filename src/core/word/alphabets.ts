@@ -59,7 +59,7 @@ export const ALPHABETS: Record<string, string> = {
 };
 
 /** Languages written with another's letters. */
-export const BORROWED: Record<string, string> = { nb: 'no', nn: 'no', bs: 'hr' };
+const BORROWED: Record<string, string> = { nb: 'no', nn: 'no', bs: 'hr' };
 
 /** For each script with a short alphabet, the language whose letters serve when the words' own don't. */
 export const SCRIPTS = {

@@ -1,4 +1,4 @@
-import { flag, oneOf, parsed, type Rule, type Settings, text, wholeNumber } from '../settings.js';
+import { flag, oneOf, parsed, type Rule, text, wholeNumber } from '../settings.js';
 import { parseDate } from './calendar.js';
 import { MODES } from './deck.js';
 import { type Entry, flawOf, MAX_CLUE } from './entries.js';
@@ -35,5 +35,3 @@ export const WORD_RULES = {
   speak: flag,
   seed: text,
 };
-
-export type WordSettings = Settings<typeof WORD_RULES>;

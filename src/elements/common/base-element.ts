@@ -111,7 +111,7 @@ export abstract class BaseElement extends LitElement {
   }
 
   /** The cause is for the page's author, and is in English. */
-  protected renderProblem() {
+  protected renderProblem(): unknown {
     return html`<p part="error" role="alert" lang="en" dir="ltr">${this.problem?.message}</p>`;
   }
 }

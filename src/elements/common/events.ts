@@ -9,7 +9,7 @@ export interface Problem {
 /** An event whose detail names the tag that fired it. */
 type GameEvent<Detail = unknown> = CustomEvent<Detail & { game: string }>;
 
-export interface CommonEvents {
+interface CommonEvents {
   'game-error': GameEvent<Problem>;
 }
 

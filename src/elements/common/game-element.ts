@@ -181,11 +181,11 @@ export abstract class GameElement<R extends Rules, Data, Game extends RunningGam
     this.requestUpdate();
   };
 
-  protected renderLoading() {
+  protected renderLoading(): unknown {
     return html`<p class="notice" role="status">${this.t('loading')}</p>`;
   }
 
-  protected override render() {
+  protected override render(): unknown {
     const { t, game, problem } = this;
     const { status } = this.state;
     this.setCustomState(status);

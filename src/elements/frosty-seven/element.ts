@@ -103,7 +103,7 @@ export class FrostySevenElement extends BaseElement {
     if (this.melted && !wasMelted) this.emit('frosty-melted');
   }
 
-  protected override render() {
+  protected override render(): unknown {
     const { step, steps, melted, happy } = this.state;
     this.setCustomState(this.problem ? 'error' : happy ? 'happy' : melted ? 'melted' : 'ready');
     if (this.problem) return this.renderProblem();

@@ -24,7 +24,7 @@ export class HangManElement extends WordGameElement {
     return status === 'won' && this.t('won', { word: entry.word });
   }
 
-  protected override renderFace(view: View, board: Board) {
+  protected override renderFace(view: View, board: Board): unknown {
     const { t, game } = view;
     if (game.screen === 'goodbye') {
       return html`<div class="notice ${view.input}">

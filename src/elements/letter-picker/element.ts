@@ -162,7 +162,7 @@ export class LetterPickerElement extends BaseElement {
     if (focused && focused !== stop) stop?.focus({ preventScroll: true });
   }
 
-  protected override render() {
+  protected override render(): unknown {
     this.setCustomState(this.problem ? 'error' : 'ready');
     if (this.problem) return this.renderProblem();
     const { keys, language } = this.#alphabet;

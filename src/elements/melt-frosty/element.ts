@@ -49,7 +49,7 @@ export class MeltFrostyElement extends WordGameElement {
     }
   }
 
-  protected override renderFace(view: View, board: Board) {
+  protected override renderFace(view: View, board: Board): unknown {
     const { t, game } = view;
     const { step, steps, happy } = this.#figure;
     const again = () => (this.settings.word ? game.show('secret') : game.next());

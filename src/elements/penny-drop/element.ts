@@ -127,7 +127,7 @@ export class PennyDropElement extends GameElement<typeof RULES, PennySave, Penny
     return puzzle.game === 'penny-drop' ? puzzle : undefined;
   }
 
-  protected override renderGame(game: PennyGame) {
+  protected override renderGame(game: PennyGame): unknown {
     if (game.screen === 'table') return tableView(game, this.language.shown);
     return game.screen === 'welcome' ? welcomeView(game, this.renderRoot) : goodbyeView(game);
   }

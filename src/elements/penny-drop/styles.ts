@@ -228,6 +228,16 @@ export const styles = css`
       min-height: 28em;
       padding: 0.75em;
     }
+    dialog {
+      display: grid;
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+      align-items: center;
+      max-width: 48em;
+      column-gap: 1.5em;
+    }
+    dialog > :first-child {
+      grid-row: span 5;
+    }
     .seats {
       grid-column: 1 / -1;
       grid-template-columns: repeat(auto-fit, minmax(5.2em, 1fr));
@@ -235,7 +245,7 @@ export const styles = css`
     .board {
       grid-row: 2 / 4;
     }
-    .board .box {
+    .box {
       max-height: none;
     }
   }

@@ -27,7 +27,7 @@ export class Copier {
     return this.#subject === subject && !!this.#blockedText;
   }
 
-  render(t: Translate, subject: unknown) {
+  render(t: Translate, subject: unknown): unknown {
     const select = (event: Event) => (event.target as HTMLTextAreaElement).select();
     return html`<span class="small" role="status"
         >${this.#subject === subject && !this.#blockedText ? t('copied') : ''}</span

@@ -208,7 +208,7 @@ export abstract class WordGameElement extends WordGameProperties {
     return isDone;
   }
 
-  protected override renderGame(game: WordGame) {
+  protected override renderGame(game: WordGame): unknown {
     const view = this.#view(game);
     const { round, session } = game;
     if (round) this.#announce(view, round);

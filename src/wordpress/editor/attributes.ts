@@ -1,5 +1,5 @@
 /** The block's attributes, as block.json declares them. They are stored in posts, so they must keep their meaning. */
-export type Attributes = Record<string, string | number | boolean> & { game: string; words: string };
+type Attributes = Record<string, string | number | boolean> & { game: string; words: string };
 
 export interface EditProps {
   attributes: Attributes;

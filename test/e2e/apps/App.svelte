@@ -1,0 +1,9 @@
+<script>
+  import 'frosty-games/melt-frosty';
+
+  let heard = $state('');
+  const words = $derived(heard ? ['ox'] : ['ox']);
+</script>
+
+<melt-frosty {words} max-misses={3} onletter-guess={(event) => (heard += event.detail.letter)}></melt-frosty>
+<output>{heard}</output>

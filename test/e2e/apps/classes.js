@@ -1,0 +1,3 @@
+import { FrostySevenElement } from 'frosty-games/elements';
+
+customElements.define('my-snowman', FrostySevenElement);

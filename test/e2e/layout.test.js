@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  button,
+  DESKTOP,
+  host,
+  overflowOf,
+  pageOf,
+  PHONE,
+  SCRIPT,
+  server,
+  settled,
+  visit,
+} from './support/index.js';
+import { inEachState, SITUATIONS } from './support/situations.js';
+
+const TAGS = ['melt-frosty', 'hang-man', 'penny-drop', 'frosty-seven', 'letter-picker'];
+const LONG_WORD = '<melt-frosty word="Supercalifragilisticexpialidocious"></melt-frosty>';
+
+const boxOf = (page, selector = 'main > *') => page.locator(selector).first().boundingBox();
+
+for (const [markup, steps] of SITUATIONS) {
+  test(`${markup.slice(0, 60)} keeps one height, and fits a phone`, async () => {
+    for (const viewport of [PHONE, { width: 700, height: 700 }, DESKTOP]) {
+      const page = await host(markup, {
+        viewport,
+        hasTouch: viewport === PHONE,
+        isMobile: viewport === PHONE,
+      });
+      const { height } = await boxOf(page);
+      assert.ok(height <= viewport.height, `${height} px tall`);
+      await inEachState(page, steps, async (state) =>
+        assert.equal((await boxOf(page)).height, height, `${state} at ${viewport.width} px`),
+      );
+    }
+  });
+}
+
+test('nothing scrolls sideways at 280 px, or at 320 px with 200 % text', async () => {
+  const longWords = [LONG_WORD, LONG_WORD.replaceAll('melt-frosty', 'hang-man')].map((markup) => [
+    markup,
+    {},
+  ]);
+  for (const [markup, steps] of [...SITUATIONS, ...longWords]) {
+    for (const [width, size] of [
+      [280, 100],
+      [320, 200],
+    ]) {
+      const head = `${SCRIPT}<style>html { font-size: ${size}% }</style>`;
+      const page = await host(markup, { head, viewport: { width, height: 640 }, reducedMotion: 'reduce' });
+      await inEachState(page, steps, async (state) =>
+        assert.equal(await overflowOf(page), 0, `${markup} ${state}`),
+      );
+      await page.close();
+    }
+  }
+});
+
+test('with the stylesheet, a late script shifts the page by less than 0.01', async () => {
+  const head = '<link rel="stylesheet" href="/frosty-games.css">';
+  for (const viewport of [PHONE, { width: 700, height: 900 }, { width: 1400, height: 1000 }]) {
+    for (const tag of TAGS) {
+      const body = `<${tag}></${tag}><p>${'Text below the game. '.repeat(200)}</p>`;
+      const page = await visit(server.add(pageOf(body, { head })), { viewport });
+      const reserved = await boxOf(page);
+      await sleep(50);
+      await page.addScriptTag({ url: '/frosty-games.js' });
+      await settled(page);
+      const shift = await page.evaluate(async () => {
+        for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      });
+      assert.ok(shift < 0.01, `${tag} shifted by ${shift} at ${viewport.width} px`);
+      assert.ok(Math.abs((await boxOf(page)).height - reserved.height) < 1, `${tag} at ${viewport.width} px`);
+      await page.close();
+    }
+  }
+});
+
+const HOST_STYLES = {
+  Bootstrap: { path: 'node_modules/bootstrap/dist/css/bootstrap.min.css' },
+  'Tailwind’s reset': { path: 'node_modules/tailwindcss/preflight.css' },
+  'a small root font': { content: 'html { font-size: 62.5% }' },
+  'inherited text styles': {
+    content:
+      'body { text-transform: uppercase; line-height: 3; letter-spacing: .4em; white-space: pre; text-indent: 3em }',
+  },
+  'a flex parent': { content: 'main { display: flex }' },
+  'a centring grid parent': { content: 'main { display: grid; place-items: center }' },
+  'a right-to-left page': { content: 'html { direction: rtl }' },
+};
+
+for (const [name, style] of Object.entries(HOST_STYLES)) {
+  test(`${name} changes nothing`, async () => {
+    const head = `${SCRIPT}<style>main { font-family: serif }</style>`;
+    const page = await host('<melt-frosty word="snow"></melt-frosty>', { head });
+    const layout = async () => [
+      await boxOf(page),
+      await boxOf(page, '[part=word]'),
+      await button(page, 'Q').boundingBox(),
+    ];
+    const before = await layout();
+    await page.addStyleTag(style);
+    assert.deepEqual(await layout(), before);
+  });
+}

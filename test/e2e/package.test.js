@@ -1,0 +1,65 @@
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { bundleApp, host, pick, scratch, stateOf } from './support/index.js';
+
+const run = (command, cwd) => execSync(command, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
+test('every entry imports in Node, and exports what it should', async () => {
+  const { exports } = JSON.parse(await readFile('package.json', 'utf8'));
+  const names = {};
+  for (const entry of Object.keys(exports).filter((path) => !/\.json$|^\.\/dist/.test(path))) {
+    names[entry] = Object.keys(await import(`frosty-games${entry.slice(1)}`));
+  }
+  assert.deepEqual(names['./core'], ['HangMan', 'pennyOdds']);
+  assert.deepEqual(names['./lists'], ['readWordList']);
+  assert.deepEqual(names['./share'], ['decodePuzzle', 'encodePuzzle']);
+  assert.equal(names['./elements'].length, 5);
+});
+
+test('text, tables and JSON read in Node', async () => {
+  const { readWordList } = await import('frosty-games/lists');
+  const read = async (name) =>
+    (await readWordList(await readFile(`test/fixtures/lists/${name}`), { name })).entries;
+  const expected = await read('objects.json');
+  assert.ok(expected.length > 1);
+  for (const name of ['typed.txt', 'plain.csv', 'excel-semicolons-1252.csv', 'excel-unicode-text.txt']) {
+    assert.deepEqual(await read(name), expected, name);
+  }
+});
+
+test('frosty-games/elements registers nothing', async () => {
+  const entry = 'test/e2e/apps/classes.js';
+  const page = await host(await bundleApp(entry), { head: '' });
+  const isDefined = (tag) => page.evaluate((name) => !!customElements.get(name), tag);
+  assert.deepEqual([await isDefined('my-snowman'), await isDefined('frosty-seven')], [true, false]);
+});
+
+async function assertPlaysFrom(name, specifier) {
+  const app = `${scratch}/${name}`;
+  await mkdir(app);
+  await writeFile(`${app}/package.json`, '{ "type": "module" }');
+  await writeFile(`${app}/main.js`, "import 'frosty-games/melt-frosty';");
+  run(`npm install --prefer-offline --no-audit --no-fund "${specifier}"`, app);
+  assert.ok((await readFile(`${app}/node_modules/frosty-games/dist/frosty-games.js`)).length > 0);
+  const page = await host(`<melt-frosty words="ox"></melt-frosty>${await bundleApp(`${app}/main.js`)}`, {
+    head: '',
+  });
+  await pick(page, 'OX');
+  assert.equal((await stateOf(page)).status, 'won');
+}
+
+test('it plays when installed from a tarball', async () => {
+  // Without scripts, so that dist/ isn't rebuilt under the other tests.
+  const copy = `${scratch}/built`;
+  const manifest = JSON.parse(await readFile('package.json', 'utf8'));
+  for (const path of manifest.files) await cp(path, `${copy}/${path}`, { recursive: true });
+  await writeFile(`${copy}/package.json`, JSON.stringify({ ...manifest, scripts: {} }));
+  await assertPlaysFrom('from-tarball', `${copy}/${run('npm pack --silent', copy)}`);
+});
+
+test('it plays when installed from a git URL', async () => {
+  await assertPlaysFrom('from-git', `git+${pathToFileURL('.').href}`);
+});

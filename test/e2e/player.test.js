@@ -1,0 +1,83 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { encodePuzzle } from 'frosty-games/share';
+import { assertAccessible, button, host, PHONE, pick, server, stateOf, visit } from './support/index.js';
+
+const PLAYER = `${server.origin}/play.html`;
+const token = await encodePuzzle({ game: 'melt-frosty', words: ['ox'], mode: 'list' });
+
+test('plays every printed link', async () => {
+  const page = await visit(PLAYER);
+  for (const { token: printed, puzzle } of JSON.parse(
+    await readFile('test/fixtures/tokens-v1.json', 'utf8'),
+  )) {
+    await page.goto(`${PLAYER}#${printed}`);
+    const { status } = await stateOf(page, `${puzzle.game}[puzzle="${printed}"]`);
+    assert.equal(status, puzzle.game === 'penny-drop' ? 'welcome' : 'playing');
+  }
+});
+
+test('explains a missing, cut-off, oversized or newer token', async () => {
+  const cases = {
+    '': /no game in it/,
+    [token.slice(0, -5)]: /cut off/,
+    [`9${token.slice(1)}`]: /newer version/,
+    [token.repeat(4000)]: /too large/,
+  };
+  for (const [fragment, message] of Object.entries(cases)) {
+    await (await visit(`${PLAYER}#${fragment}`)).getByRole('alert').filter({ hasText: message }).waitFor();
+  }
+});
+
+test('fills its frame without scrolling', async () => {
+  for (const viewport of [
+    PHONE,
+    { width: 1366, height: 650 },
+    { width: 1920, height: 1080 },
+    { width: 768, height: 1024 },
+  ]) {
+    const page = await visit(`${PLAYER}#${token}`, { viewport });
+    await stateOf(page);
+    const { width, y, height } = await page.locator('melt-frosty').boundingBox();
+    assert.deepEqual([width, Math.round(y + height)], [viewport.width, viewport.height]);
+  }
+});
+
+test('goes full screen, and is accessible', async () => {
+  const page = await visit(`${PLAYER}#${token}`);
+  await button(page, 'Full screen').click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await assertAccessible(page, 'player');
+});
+
+test('plays in a sandbox, and tells the page around it', async () => {
+  const listen = '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>';
+  const page = await host(
+    `<iframe sandbox="allow-scripts" width="400" height="700" src="${PLAYER}#${token}"></iframe>`,
+    { head: listen },
+  );
+  await pick(page.frameLocator('iframe'), 'OX');
+  await page.waitForFunction(() => globalThis.heard.at(-1).type === 'list-end');
+  const heard = await page.evaluate(() => globalThis.heard);
+  const ofType = (wanted) => heard.findLast(({ type }) => type === wanted);
+  assert.deepEqual(ofType('height').detail, { height: 700 });
+  assert.deepEqual(ofType('game-end'), {
+    source: 'frosty-games',
+    type: 'game-end',
+    detail: { game: 'melt-frosty', won: true, word: 'ox', guesses: 2, misses: 0 },
+  });
+});
+
+test('gives a link to a friend’s secret', async () => {
+  const page = await visit(`${PLAYER}#${token}`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await button(page, 'Challenge a friend').click();
+  await page.getByLabel('Secret word').fill('walrus');
+  await page.getByLabel('Clue (optional)').fill('Tusks');
+  await button(page, 'Copy a link').click();
+  await page.getByText('Copied.').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.doesNotMatch(link, /walrus/);
+  const { display, clue } = await stateOf(await visit(link));
+  assert.deepEqual([display, clue], ['******', 'Tusks']);
+});

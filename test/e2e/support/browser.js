@@ -1,0 +1,26 @@
+import { chromium } from 'playwright-core';
+import { findBrowser } from '../../../scripts/find-browser.js';
+
+export const SCRIPT = '<script src="/frosty-games.js"></script>';
+
+export const PHONE = { width: 360, height: 640 };
+export const DESKTOP = { width: 1100, height: 750 };
+
+export const launch = async (args = []) => chromium.launch({ executablePath: await findBrowser(), args });
+
+export const pageOf = (body, { head = SCRIPT, lang = 'en', dir = 'ltr' } = {}) =>
+  `<!doctype html><html lang="${lang}" dir="${dir}"><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>Host</title>
+<style>:root { color-scheme: light dark; font-family: sans-serif; background: Canvas } body { margin: 0 }</style>
+${head}<body><main>${body}</main>`;
+
+/** Waits until every game in a page or frame has been upgraded, loaded and drawn. */
+export const settled = (page) =>
+  page.evaluate(async () => {
+    for (const game of document.querySelectorAll(
+      'melt-frosty, hang-man, penny-drop, frosty-seven, letter-picker',
+    )) {
+      await customElements.whenDefined(game.localName);
+      await game.ready;
+    }
+  });

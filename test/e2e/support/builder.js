@@ -1,0 +1,52 @@
+import { readFile } from 'node:fs/promises';
+import { decodePuzzle } from 'frosty-games/share';
+import { scratch, server, visit } from './index.js';
+
+export const WORDS = [{ word: 'mañana', clue: 'Tomorrow' }, { word: "it's" }, { word: 'R&D </script>' }];
+
+export const openBuilder = (options, url = `${server.origin}/builder.html`) => visit(url, options);
+
+export const pasteBox = (page) => page.getByLabel('Paste your words');
+
+export const tableOf = (page) =>
+  page.locator('tbody tr').evaluateAll((rows) =>
+    rows.map((row) => {
+      const [word, clue] = [...row.querySelectorAll('input')].map(({ value }) => value);
+      return clue ? { word, clue } : { word };
+    }),
+  );
+
+/** Waits until the preview plays a puzzle that passes `isWanted`, and gives it. */
+export async function previewed(page, isWanted) {
+  for (let tries = 0; ; tries++) {
+    const puzzle = await decodePuzzle(await page.locator('[puzzle]').getAttribute('puzzle'));
+    if (isWanted(puzzle)) return puzzle;
+    if (tries === 600) throw new Error(`The preview stayed at ${JSON.stringify(puzzle).slice(0, 500)}`);
+    await page.waitForTimeout(50);
+  }
+}
+
+/** A builder that holds WORDS, to be played in their order. */
+export async function filledBuilder(options, url) {
+  const page = await openBuilder(options, url);
+  await pasteBox(page).fill(WORDS.map(({ word, clue }) => (clue ? `${word} - ${clue}` : word)).join('\n'));
+  await page.getByLabel('Keep the words in my order').check();
+  await previewed(page, ({ order, words }) => order && words);
+  return page;
+}
+
+export async function textFor(page, destination) {
+  await page.getByRole('radio', { name: destination }).check();
+  return page.locator('#result').inputValue();
+}
+
+export async function fileFor(page, destination) {
+  await page.getByRole('radio', { name: destination }).check();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download' }).click(),
+  ]);
+  const path = `${scratch}/${download.suggestedFilename()}`;
+  await download.saveAs(path);
+  return { path, bytes: await readFile(path) };
+}

@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, afterEach } from 'node:test';
+import { build } from 'vite';
+import { DESKTOP, launch, pageOf, settled } from './browser.js';
+import { serve } from './server.js';
+
+export * from './browser.js';
+
+export const server = await serve();
+export const scratch = await mkdtemp(join(tmpdir(), 'frosty-'));
+const browser = await launch();
+const pages = [];
+
+afterEach(async () => {
+  const opened = pages.splice(0);
+  for (const page of opened) await page.context().close();
+  assert.deepEqual(
+    opened.flatMap(({ problems }) => problems),
+    [],
+  );
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+  await rm(scratch, { recursive: true });
+});
+
+/** Opens an address. An uncaught error or a console message fails the test, unless it matches `expected`. */
+export async function visit(url, { expected = /$^/, before, ...options } = {}) {
+  const context = await browser.newContext({ viewport: DESKTOP, ...options });
+  const page = Object.assign(await context.newPage(), { problems: [], requested: [] });
+  const note = (text) => expected.test(text) || page.problems.push(text);
+  page.on('pageerror', (error) => note(error.message));
+  page.on('console', (message) => note(message.text()));
+  page.on('request', (request) => /favicon|^data:/.test(request.url()) || page.requested.push(request.url()));
+  page.setDefaultTimeout(30_000);
+  pages.push(page);
+  await before?.(page);
+  await page.goto(url);
+  return page;
+}
+
+/** Opens a host page with this body, once its games are ready. */
+export async function host(body, { head, lang, dir, ...options } = {}) {
+  const page = await visit(server.add(pageOf(body, { head, lang, dir })), options);
+  await settled(page);
+  return page;
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const stateOf = (scope, selector = 'melt-frosty, hang-man, penny-drop') =>
+  scope
+    .locator(selector)
+    .first()
+    .evaluate(async (game) => {
+      await customElements.whenDefined(game.localName);
+      await game.ready;
+      return game.state;
+    });
+
+export async function pick(scope, letters) {
+  for (const letter of letters) await button(scope, letter).click();
+}
+
+/** Gives up on each word of a list in turn, and so learns them all. */
+export const wordsOf = (game) =>
+  game.evaluate(async (element) => {
+    await element.ready;
+    const entries = [];
+    let isOver = false;
+    element.addEventListener('list-end', () => (isOver = true));
+    while (!isOver && element.state.status === 'playing' && entries.length < 200) {
+      element.giveUp();
+      const { word, clue } = element.state;
+      entries.push(clue ? { word, clue } : { word });
+      if (!isOver) element.newGame();
+    }
+    return entries;
+  });
+
+const axe = await readFile('node_modules/axe-core/axe.min.js', 'utf8');
+
+/** Fails at any WCAG 2.2 AA violation that axe can find. */
+export async function assertAccessible(page, situation) {
+  await page.evaluate(`globalThis.axe || void (0, eval)(${JSON.stringify(axe)})`);
+  const violations = await page.evaluate(async () => {
+    // By default, axe skips the contrast of one-letter text such as keys.
+    globalThis.axe.configure({ checks: [{ id: 'color-contrast', options: { ignoreLength: true } }] });
+    const { violations } = await globalThis.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'],
+      rules: { 'page-has-heading-one': { enabled: false } },
+    });
+    return violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+    );
+  });
+  assert.deepEqual(violations, [], `${situation}: ${violations.join('\n')}`);
+}
+
+export const overflowOf = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** Bundles an app as its author's build would, and gives the script tag for it. */
+export async function bundleApp(entry, plugins = []) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      lib: { entry, formats: ['es'] },
+      rolldownOptions: { output: { codeSplitting: false } },
+    },
+  });
+  const path = `/app-${server.routes.size}.js`;
+  server.routes.set(path, output[0].code);
+  return `<script type="module" src="${path}"></script>`;
+}

@@ -1,0 +1,65 @@
+import { button, pick } from './index.js';
+
+const click = (name) => (page) => button(page, name).click();
+const run = (code) => (page) => page.locator('main > *').evaluate((game, text) => void eval(text), code);
+
+/** Every kind of screen, as markup and the named steps that lead through its states. */
+export const SITUATIONS = [
+  [
+    '<melt-frosty word="ice cap" clue="At the pole"></melt-frosty>',
+    {
+      'hit and miss': (page) => pick(page, 'CZ'),
+      'whole word': click('I know it!'),
+      won: run('game.solve("ice cap")'),
+      dialog: click('Play again'),
+      refused: click('Start'),
+      lost: run('game.newGame("ox"); game.giveUp()'),
+    },
+  ],
+  [
+    '<melt-frosty words="cat, dog" mode="list" used="dim"></melt-frosty>',
+    {
+      dimmed: (page) => pick(page, 'Q'),
+      between: click('Give up'),
+      summary: run('game.newGame(); game.giveUp()'),
+      copied: click('Copy result'),
+    },
+  ],
+  ['<melt-frosty mode="daily" storage-key="a"></melt-frosty>', { result: click('Give up') }],
+  ['<melt-frosty lang="ar" seed="1"></melt-frosty>', { lost: run('game.giveUp()') }],
+  ['<melt-frosty lang="de" seed="1"></melt-frosty>', { lost: run('game.giveUp()') }],
+  ['<melt-frosty max-misses="0"></melt-frosty>', {}],
+  [
+    '<hang-man word="Bigbang"></hang-man>',
+    { guessed: run('game.guess("a"); game.guess("z")'), lost: click('Give up'), goodbye: click('No') },
+  ],
+  ['<hang-man input="picker" mode="friend"></hang-man>', { playing: run('game.newGame("ox")') }],
+  ['<hang-man words="123"></hang-man>', {}],
+  [
+    '<penny-drop coach pennies="2" pace="3600000"></penny-drop>',
+    {
+      'roll-off': run(
+        'const faces = [6, 1, 1, 1, 6, 6, 6, 6, 6]; game.dice = () => faces.shift(); game.start("Ann")',
+      ),
+      rolled: click('Roll'),
+      'computer’s turn': click('Roll again'),
+      over: click('Hurry up'),
+      goodbye: click('Quit'),
+    },
+  ],
+  [
+    `<penny-drop players="${'Wolfgang'.repeat(8)}, B, C, D, computer, computer" pennies="50" seed="3" pace="0"></penny-drop>`,
+    { playing: click('Start'), rolled: click('Roll') },
+  ],
+  ['<frosty-seven step="3"></frosty-seven>', {}],
+  ['<letter-picker picked="ae" used="dim"></letter-picker>', {}],
+];
+
+/** Calls `check` in the first state, and after each step. */
+export async function inEachState(page, steps, check) {
+  for (const [name, step] of Object.entries({ start: () => {}, ...steps })) {
+    await step(page);
+    await page.locator('main > *').evaluate((game) => game.ready);
+    await check(name);
+  }
+}

@@ -1,0 +1,66 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { host, pick, SCRIPT } from './support/index.js';
+
+const { modules } = JSON.parse(await readFile('custom-elements.json', 'utf8'));
+
+const SIZES = { font: 'serif', radius: '1px', 'tile-size': '19px', 'key-size': '33px' };
+
+/** Each tag in a state that shows everything it can colour. */
+const SHOW = {
+  'melt-frosty': 'game.newGame("ox"); game.guess("o"); game.giveUp()',
+  'hang-man': 'game.input = "picker"; game.newGame("ox"); game.giveUp()',
+  'penny-drop': 'game.dice = () => 2; game.start(); game.roll()',
+};
+
+const looks = (page) =>
+  page.locator('main *').evaluateAll((elements) =>
+    elements
+      .map((element) => getComputedStyle(element))
+      .map((style) =>
+        [
+          'color',
+          'background',
+          'fill',
+          'stroke',
+          'borderColor',
+          'borderRadius',
+          'font',
+          'height',
+          'textDecoration',
+        ].map((name) => style[name]),
+      )
+      .join(),
+  );
+
+for (const { tagName, cssProperties } of modules.map(({ declarations }) => declarations[0])) {
+  test(`each documented custom property of <${tagName}> works from an ancestor`, async () => {
+    const page = await host(`<${tagName}></${tagName}>`, { reducedMotion: 'reduce' });
+    await page.locator(tagName).evaluate((game, code) => (eval(code), game.ready), SHOW[tagName]);
+    const plain = await looks(page);
+    for (const { name } of cssProperties) {
+      const value = SIZES[name.replace('--frosty-', '')] ?? '#123456';
+      await page.evaluate((style) => (document.body.style = style), `${name}: ${value}`);
+      assert.ok((await looks(page)) !== plain, name);
+    }
+  });
+}
+
+test('parts reach through nested elements, and states follow the game', async () => {
+  const head = `${SCRIPT}<style>
+    melt-frosty::part(key), melt-frosty::part(scene), melt-frosty::part(tile found) { order: 7 }
+    melt-frosty:state(won) { order: 9 }
+  </style>`;
+  const page = await host('<melt-frosty word="ox"></melt-frosty>', { head });
+  const orderOf = (selector) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element).order);
+  await pick(page, 'O');
+  for (const part of ['key', 'scene', 'found']) assert.equal(await orderOf(`[part~=${part}]`), '7', part);
+  assert.deepEqual([await orderOf('[part~=blank]'), await orderOf('melt-frosty')], ['0', '0']);
+  await pick(page, 'X');
+  assert.equal(await orderOf('melt-frosty'), '9');
+});

@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { after, test } from 'node:test';
+import { encodePuzzle } from 'frosty-games/share';
+import { button, pick, stateOf, visit, wordsOf } from '../e2e/support/index.js';
+import { startWordPress } from './site.js';
+
+const site = await startWordPress();
+after(site.stop);
+
+const AWKWARD = ["it's", 'R&D', '[x]', 'año', 'walrus'];
+const ANSWERS = /it.{1,8}s\b.{0,9}R&|R&(amp;|#\d+;)?D|(\[|&#91;)x|a(ñ|\\u00f1)o|walrus/;
+
+const textAt = async (path) => (await fetch(site.origin + path)).text();
+const wordsIn = async (game) => (await wordsOf(game)).map(({ word }) => word).sort();
+
+async function signIn(user, path) {
+  // WordPress's own pages are noisy, and aren't under test.
+  const page = await visit(`${site.origin}/wp-login.php`, {
+    expected: /./,
+    viewport: { width: 1500, height: 900 },
+  });
+  const form = { log: user, pwd: site.password };
+  await page.request.post(`${site.origin}/wp-login.php`, { form, maxRedirects: 0 });
+  await page.goto(`${site.origin}/wp-admin/${path}`);
+  return page;
+}
+
+async function openEditor(path = 'post-new.php') {
+  const page = await signIn('author', path);
+  await page.locator('.editor-post-title').waitFor();
+  await page.evaluate(() =>
+    globalThis.wp.data.dispatch('core/preferences').set('core/edit-post', 'welcomeGuide', false),
+  );
+  return page;
+}
+
+/** Publishes raw content as the Author, through the same filters as the editor's. */
+async function publish(content) {
+  const page = await openEditor();
+  const data = { title: 'Spelling', status: 'publish', content };
+  return (
+    await page.evaluate(
+      (post) => globalThis.wp.apiFetch({ path: '/wp/v2/posts', method: 'POST', data: post }),
+      data,
+    )
+  ).id;
+}
+
+async function assertNoAnswers(id) {
+  for (const path of [
+    `/?p=${id}`,
+    '/',
+    '/?feed=rss2',
+    '/?feed=atom',
+    `/?rest_route=/wp/v2/posts/${id}`,
+    `/?p=${id}&embed=true`,
+  ]) {
+    const text = await textAt(path);
+    assert.match(text, /Spelling/, path);
+    assert.equal(ANSWERS.exec(text)?.[0], undefined, path);
+  }
+}
+
+test('an administrator uploads and activates the zip', async () => {
+  const page = await signIn('admin', 'plugin-install.php?tab=upload');
+  await page.locator('#pluginzip').setInputFiles('dist/frosty-games-wordpress.zip');
+  await button(page, 'Install Now').click();
+  await page.getByRole('link', { name: 'Activate Plugin' }).click();
+  await page.getByText('Plugin activated').waitFor();
+});
+
+test('an Author publishes the block with awkward words', async () => {
+  const words = [...AWKWARD, 'a<b>c', '50% \\ "off"'];
+  const typed = words.join('\n');
+  const editor = await openEditor();
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('Spelling');
+  await button(editor, 'Toggle block inserter').click();
+  await editor.getByPlaceholder('Search').fill('Frosty');
+  await editor.getByRole('option', { name: 'Frosty Game' }).click();
+  await editor.getByLabel('Words', { exact: true }).fill(typed);
+  await editor.getByLabel('Language of the words').fill('es');
+  await button(editor, 'Ñ').click();
+  await editor.keyboard.press('Backspace');
+  assert.deepEqual((await stateOf(editor)).tried, ['Ñ']);
+  await button(editor, 'Publish').click();
+  await button(editor.locator('.editor-post-publish-panel'), 'Publish').click();
+  await editor.getByText('is now live').waitFor();
+  const id = await editor.evaluate(() => globalThis.wp.data.select('core/editor').getCurrentPostId());
+
+  await assertNoAnswers(id);
+  const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+  assert.deepEqual(await wordsIn(page.locator('melt-frosty:defined')), words.toSorted());
+
+  const again = await openEditor(`post.php?post=${id}&action=edit`);
+  await again.locator('[data-type="frosty-games/game"]').click();
+  assert.equal(await again.getByLabel('Words', { exact: true }).inputValue(), typed);
+});
+
+const SHORTCODES = {
+  'in a paragraph': `<!-- wp:paragraph --><p>[melt-frosty mode="list" words="${AWKWARD.join(', ')}"]</p><!-- /wp:paragraph -->`,
+  'on several lines': `<!-- wp:shortcode -->[melt-frosty mode=list words="${AWKWARD.join('\n')}"]<!-- /wp:shortcode -->`,
+  'in curly quotes': `Before\n\n[melt-frosty words=“${AWKWARD.join('\n')}” Mode='list']\n\nAfter`,
+  'from the builder': `[melt-frosty puzzle="${await encodePuzzle({ game: 'melt-frosty', words: AWKWARD, mode: 'list' })}"]`,
+};
+
+for (const [how, content] of Object.entries(SHORTCODES)) {
+  test(`a shortcode ${how} plays every word, and shows none`, async () => {
+    const id = await publish(content);
+    await assertNoAnswers(id);
+    const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+    assert.deepEqual(await wordsIn(page.locator('melt-frosty:defined')), AWKWARD.toSorted());
+  });
+}
+
+test('all three shortcodes take settings, and print nothing else', async () => {
+  const id =
+    await publish(`[melt-frosty word="ox" clue='"><img src=x onerror=alert(1)>' max_misses=3 onclick="alert(1)"]
+    [hang-man word="123"] [hang-man src="javascript:alert(1)"] [penny-drop pennies="5" coach player-name='" onfocus="alert(1)']`);
+  const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+  await pick(page.locator('melt-frosty'), 'OX');
+  const { status, maxMisses } = await stateOf(page);
+  assert.deepEqual([status, maxMisses], ['won', 3]);
+  assert.match(await page.locator('hang-man [part=error]').textContent(), /"word" must be/);
+  const penny = await page
+    .locator('penny-drop')
+    .evaluate(({ coach, pennies, playerName }) => [coach, pennies, playerName]);
+  assert.deepEqual(penny, [true, 5, '" onfocus="alert(1)']);
+  assert.equal(await page.locator('[onclick], [onfocus], [onerror], [src^=javascript]').count(), 0);
+});
+
+test('a block saved by the first release still plays', async () => {
+  const id = await publish(await readFile('test/fixtures/wordpress-block-v1.html', 'utf8'));
+  const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+  assert.equal((await stateOf(page)).maxMisses, 5);
+  assert.deepEqual(await wordsOf(page.locator('hang-man')), [{ word: 'R&D', clue: '100% <new>' }]);
+});
+
+test('a page with no game loads nothing, and PHP has no complaint', async () => {
+  assert.doesNotMatch(await textAt('/?p=1'), /frosty/i);
+  assert.doesNotMatch(await readFile(site.log, 'utf8').catch(() => ''), /plugins\/frosty-games/);
+});
