@@ -1,9 +1,10 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { minify } from 'terser';
 import { build } from 'vite';
 
 const TARGET = ['safari16.4', 'chrome111', 'firefox125'];
 
-/** Lit records its versions and decorator metadata on `window`. A bundled copy keeps them to itself. */
+/** Lit records its versions and its decorators' metadata on `window`. A bundled copy keeps them to itself. */
 const keepLitPrivate = {
   name: 'keep-lit-private',
   transform(code, id) {
@@ -16,6 +17,18 @@ const keepLitPrivate = {
       );
   },
 };
+
+/** A second pass, whose names compress better. Each licence notice is kept once, at the top. */
+async function squeeze(bundled, format) {
+  const notices = new Set(bundled.match(/\/\*[*!][^*]*(?:\*(?!\/)[^*]*)*?@license[^]*?\*\//g));
+  const { code } = await minify(bundled, {
+    module: format === 'es',
+    ecma: 2022,
+    compress: { passes: 3 },
+    format: { comments: false },
+  });
+  return [...notices, code].join('\n');
+}
 
 /** Bundles one entry into one minified file, and gives its code. */
 export async function bundle(entry, { format = 'iife', plugins = [] } = {}) {
@@ -33,6 +46,8 @@ export async function bundle(entry, { format = 'iife', plugins = [] } = {}) {
       target: TARGET,
       lib: { entry, formats: [format], name: 'unused' },
       rolldownOptions: {
+        // Lets unused styles and d3's ready-made parsers be dropped.
+        treeshake: { manualPureFunctions: ['css', 'dsv'] },
         output: {
           minify: true,
           codeSplitting: false,
@@ -41,7 +56,7 @@ export async function bundle(entry, { format = 'iife', plugins = [] } = {}) {
       },
     },
   });
-  return output[0].code;
+  return squeeze(output[0].code, format);
 }
 
 /** Imports a TypeScript module of the source into a build script. */

@@ -6,9 +6,23 @@ import { TAGS, write } from './files.js';
 /** Without its BOM, a page that declares no charset would read the script as Windows-1252. */
 const BOM = '\ufeff';
 
+/** In one file nothing loads on demand, and plain imports spare every module a lazy wrapper. */
+const importAtOnce = {
+  name: 'import-at-once',
+  transform(code, id) {
+    if (!id.endsWith('.ts')) return null;
+    const imports = [];
+    const body = code.replace(/\bimport\(("[^"]+")\)/g, (_, specifier) => {
+      const count = imports.push(`import * as module${imports.length + 1} from ${specifier};`);
+      return `Promise.resolve(module${count})`;
+    });
+    return imports.join('') + body;
+  },
+};
+
 /** dist/frosty-games.js. A second copy stops before it runs Lit, which Trusted Types would refuse. */
 async function buildClassic() {
-  const code = await bundle('src/script.ts');
+  const code = await bundle('src/script.ts', { plugins: [importAtOnce] });
   const missing = `${JSON.stringify(TAGS)}.some(tag=>!customElements.get(tag))`;
   await write('dist/frosty-games.js', `${BOM}if(${missing}){${code}}\n`);
 }

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { keyFor, splitKeys } from '../../src/core/word/alphabet.js';
-import { ALPHABETS, charactersFrom, lettersOf } from '../../src/core/word/alphabets.js';
+import { ALPHABETS, charactersFrom, lettersOf, strictLettersOf } from '../../src/core/word/alphabets.js';
 import { keyboardFor } from '../../src/core/word/keyboard.js';
 import { hasLetter } from '../../src/core/word/letters.js';
 import { isInWord, newRound, replay } from '../../src/core/word/round.js';
@@ -78,7 +78,8 @@ describe('alphabets', () => {
   it('cover at least 40 languages, each letter with a key of its own', () => {
     expect(Object.keys(ALPHABETS).length).to.be.at.least(40);
     for (const language of Object.keys(ALPHABETS).filter((other) => !['hi', 'th'].includes(other))) {
-      const [own, accented] = lettersOf(language);
+      const own = lettersOf(language);
+      const accented = strictLettersOf(language).filter((letter) => !own.includes(letter));
       expect(keyboard(own.join(''), language).keys, language).to.have.length(own.length);
       expect(keyboard(own[0], language, { strict: true }).keys, language).to.have.length(
         own.length + accented.length,

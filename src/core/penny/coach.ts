@@ -1,8 +1,6 @@
 import { pennyOdds } from './odds.js';
 import type { Game, Step } from './rules.js';
 
-export { pennyOdds };
-
 /** Less than this would show as 0.0 %. */
 const NOTICEABLE = 0.0005;
 

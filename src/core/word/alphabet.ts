@@ -1,4 +1,3 @@
-import { lettersOf } from './alphabets.js';
 import { graphemes, hasLetter, tidy } from './letters.js';
 
 export interface Alphabet {
@@ -35,14 +34,6 @@ export const alphabetOf = (language: string, letters: readonly string[]): Alphab
   language,
   keys: [...new Set(letters.map((letter) => labelOf(language, letter)))],
 });
-
-/** A language's letters in order; none for a language without a known alphabet. */
-export function languageLetters(language: string, strict = false): string[] {
-  const [own, accented] = lettersOf(language);
-  return strict && accented.length
-    ? [...own, ...accented].sort(new Intl.Collator([language, 'en']).compare)
-    : own;
-}
 
 /** Reads `abc`, or `a b c ch` where keys may be digraphs. */
 export function splitKeys(written: string): string[] {

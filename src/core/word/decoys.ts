@@ -1,4 +1,4 @@
-import { ALPHABETS, charactersFrom, codePoint, lettersOf, shift } from './alphabets.js';
+import { ALPHABETS, charactersFrom, codePoint, lettersOf, shift, strictLettersOf } from './alphabets.js';
 import { hasLetter } from './letters.js';
 
 // Everyday characters, written alike in Simplified and Traditional Chinese and in Japanese.
@@ -20,18 +20,18 @@ export const neighbours = (letter: string): string[] =>
   charactersFrom(blockOf(letter), BLOCK).filter(canBeKey);
 
 /** Every letter that some known language writes. */
-export const knownLetters = (): string[] => [...new Set(Object.keys(ALPHABETS).flatMap(lettersOf).flat())];
+export const knownLetters = (): string[] => [...new Set(Object.keys(ALPHABETS).flatMap(strictLettersOf))];
 
 /** Names the family of a letter that has no short alphabet, and gives its everyday members. */
 export function familyOf(letter: string): { name: string | number; common: string[] } {
   if (/\p{sc=Han}/u.test(letter)) return { name: 'Han', common: [...HAN] };
   if (/\p{sc=Hang}/u.test(letter)) return { name: 'Hangul', common: [...HANGUL] };
-  if (/\p{sc=Thai}/u.test(letter)) return { name: 'Thai', common: lettersOf('th')[0] };
+  if (/\p{sc=Thai}/u.test(letter)) return { name: 'Thai', common: lettersOf('th') };
   const block = blockOf(letter);
   // The Indic blocks share one layout, so Hindi's letters point at the others' everyday ones.
   const indic = block >= INDIC_START && block < INDIC_END;
   return {
     name: block,
-    common: indic ? shift(lettersOf('hi')[0], block - INDIC_START).filter(canBeKey) : [],
+    common: indic ? shift(lettersOf('hi'), block - INDIC_START).filter(canBeKey) : [],
   };
 }

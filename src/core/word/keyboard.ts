@@ -6,11 +6,10 @@ import {
   givenAlphabet,
   keyFor,
   labelOf,
-  languageLetters,
   lowerCase,
   sameLetter,
 } from './alphabet.js';
-import { lettersOf, SCRIPTS, shift } from './alphabets.js';
+import { lettersOf, SCRIPTS, shift, strictLettersOf } from './alphabets.js';
 import { familyOf, knownLetters, neighbours } from './decoys.js';
 import { graphemes, hasLetter } from './letters.js';
 
@@ -59,15 +58,18 @@ function wholeAlphabets(word: string, { lang, alphabet = [], strict }: KeyboardO
   const languages = Object.values(SCRIPTS)
     .filter((script) => scripts.has(script))
     .map((script) => {
-      if (script === scriptOf(lettersOf(declared)[0][0])) return declared;
+      if (script === scriptOf(lettersOf(declared)[0])) return declared;
       return declared === 'sr' && script === 'en' ? 'hr' : script;
     });
   const katakanaOnly = !/\p{sc=Hira}/u.test(word);
   const letters = languages.flatMap((language) =>
-    shift(languageLetters(language, strict), language === 'ja' && katakanaOnly ? HIRAGANA_TO_KATAKANA : 0),
+    shift(
+      (strict ? strictLettersOf : lettersOf)(language),
+      language === 'ja' && katakanaOnly ? HIRAGANA_TO_KATAKANA : 0,
+    ),
   );
   if (alphabet.length) return givenAlphabet(declared, [...alphabet, ...letters]);
-  const declaredDecides = languages.includes(declared) || !lettersOf(declared)[0].length;
+  const declaredDecides = languages.includes(declared) || !lettersOf(declared).length;
   return alphabetOf(declaredDecides ? declared : (languages[0] ?? declared), letters);
 }
 
@@ -86,7 +88,7 @@ function decoySources(letter: string): { kind: string | number; pools: string[][
     return { kind: name, pools: [common, neighbours(letter), neighbours(common[0] ?? letter)] };
   }
   const ofScript = (letters: string[]) => letters.filter((other) => scriptOf(other) === script);
-  const [everyday] = lettersOf(script);
+  const everyday = lettersOf(script);
   const rare = ofScript(knownLetters()).filter((other) => !everyday.includes(other));
   const isEveryday = everyday.includes(letter.toLowerCase());
   return {

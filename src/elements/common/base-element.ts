@@ -1,5 +1,4 @@
-import { html, LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, LitElement, type PropertyDeclarations } from 'lit';
 import { loadLocale, type MessageKey, type Messages } from '../../locales/index.js';
 import type { MessageValues } from '../../locales/plural.js';
 import type { EventName, Problem } from './events.js';
@@ -9,8 +8,12 @@ export type Translate = (key: MessageKey, values?: MessageValues) => string;
 
 /** What all five tags share: language, loading, events and errors. */
 export abstract class BaseElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    messages: { attribute: false },
+  };
+
   /** Overrides single messages, by key. */
-  @property({ attribute: false }) messages?: Partial<Messages>;
+  messages?: Partial<Messages>;
 
   protected abstract readonly english: Partial<Messages>;
   protected readonly language = new LanguageController(this);

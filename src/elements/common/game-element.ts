@@ -1,5 +1,4 @@
-import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, nothing, type PropertyDeclarations } from 'lit';
 import { hash } from '../../core/random.js';
 import { badSetting, flag, isAbsent, readSettings, type Rules, type Settings } from '../../core/settings.js';
 import type { Puzzle } from '../../share/puzzle-settings.js';
@@ -41,17 +40,24 @@ const ignoreRepeats = {
  * @cssState error - An error is showing.
  */
 export abstract class GameElement<R extends Rules, Data, Game extends RunningGame> extends BaseElement {
+  static override properties: PropertyDeclarations = {
+    seed: {},
+    storageKey: { attribute: 'storage-key' },
+    puzzle: {},
+    storage: { attribute: false },
+  };
+
   /** Makes every random choice repeatable. */
-  @property() seed?: string | number;
+  seed?: string | number;
 
   /** Turns on saving, under this name. */
-  @property({ attribute: 'storage-key' }) storageKey?: string;
+  storageKey?: string;
 
   /** A puzzle token. Settings beside it win over it. */
-  @property() puzzle?: string;
+  puzzle?: string;
 
   /** Where `storage-key` saves, in place of `localStorage`. */
-  @property({ attribute: false }) storage?: GameStorage;
+  storage?: GameStorage;
 
   protected abstract readonly rules: R;
   protected settings: Settings<R> = {};

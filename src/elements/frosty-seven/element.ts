@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, type PropertyDeclarations } from 'lit';
 import { parsed, readSettings, wholeNumber } from '../../core/settings.js';
 import { frosty } from '../../locales/en.js';
 import { BaseElement } from '../common/base-element.js';
@@ -44,11 +43,17 @@ const RULES = {
 export class FrostySevenElement extends BaseElement {
   static override styles = [baseStyles, styles];
 
+  static override properties: PropertyDeclarations = {
+    steps: { converter: numeric },
+    happy: { type: Boolean },
+    step: { converter: numeric, hasChanged: () => true },
+  };
+
   /** How many steps melt him, 1 to 1000. */
-  @property({ converter: numeric }) steps = DEFAULT_STEPS;
+  steps = DEFAULT_STEPS;
 
   /** Shows him saved. */
-  @property({ type: Boolean }) happy = false;
+  happy = false;
 
   protected override readonly english = frosty;
 
@@ -57,7 +62,6 @@ export class FrostySevenElement extends BaseElement {
   #wasMelted = false;
 
   /** How far he has melted. A value out of range is clamped. */
-  @property({ converter: numeric, hasChanged: () => true })
   get step(): number {
     return Math.max(0, Math.min(RULES.step.read(this.#step) ?? 0, this.#steps));
   }

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { property } from 'lit/decorators.js';
+import { html, type PropertyDeclarations } from 'lit';
 import { languageOf, tidyTag } from '../../core/language.js';
 import { badSetting, readSettings, type Settings } from '../../core/settings.js';
 import {
@@ -7,10 +6,10 @@ import {
   alphabetOf,
   givenAlphabet,
   keyFor,
-  languageLetters,
   lowerCase,
   splitKeys,
 } from '../../core/word/alphabet.js';
+import { lettersOf } from '../../core/word/alphabets.js';
 import { PICKER_RULES } from '../../core/word/key-settings.js';
 import { isRightToLeft } from '../../core/word/letters.js';
 import { picker } from '../../locales/en.js';
@@ -50,23 +49,32 @@ const FULL_SIZE_KEYS = 28;
 export class LetterPickerElement extends BaseElement {
   static override styles = [baseStyles, themeStyles, styles];
 
+  static override properties: PropertyDeclarations = {
+    alphabet: {},
+    wordLang: { attribute: 'word-lang' },
+    picked: { type: Array, converter: (written) => splitKeys(written ?? '') },
+    used: {},
+    keyCase: { attribute: 'key-case' },
+    disabled: { type: Boolean },
+  };
+
   /** The keys. With spaces between them, they may be digraphs. */
-  @property() alphabet?: string;
+  alphabet?: string;
 
   /** The language whose alphabet to show. By default, `lang`. */
-  @property({ attribute: 'word-lang' }) wordLang?: string;
+  wordLang?: string;
 
   /** The labels picked so far. As an attribute, written like `alphabet`. */
-  @property({ type: Array, converter: (written) => splitKeys(written ?? '') }) picked: readonly string[] = [];
+  picked: readonly string[] = [];
 
   /** What a picked letter does: `hide` (the default) or `dim`. */
-  @property() used?: 'hide' | 'dim';
+  used?: 'hide' | 'dim';
 
   /** How the keys look: `upper` (the default) or `lower`. */
-  @property({ attribute: 'key-case' }) keyCase?: 'upper' | 'lower';
+  keyCase?: 'upper' | 'lower';
 
   /** Turns every key off. */
-  @property({ type: Boolean }) disabled = false;
+  disabled = false;
 
   protected override readonly english = picker;
 
@@ -114,10 +122,10 @@ export class LetterPickerElement extends BaseElement {
 
     const language = languageOf(this.#lang);
     if (this.#source !== (this.#source = `${language} ${alphabet}`)) {
-      const letters = languageLetters(language);
+      const letters = lettersOf(language);
       this.#alphabet = this.#settings.alphabet
         ? givenAlphabet(language, this.#settings.alphabet)
-        : alphabetOf(language, letters.length ? letters : languageLetters('en'));
+        : alphabetOf(language, letters.length ? letters : lettersOf('en'));
     }
     this.#picked = picked.flatMap((letter) => keyFor(this.#alphabet, `${letter}`) ?? []);
   }

@@ -1,6 +1,6 @@
 import { html, svg } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { FACES, type Game } from '../../core/penny/rules.js';
+import { afresh } from '../common/afresh.js';
 
 /** Each face's pips, as dots of a round-capped stroke. */
 const PIPS = [
@@ -29,7 +29,7 @@ export function box({ slots, steps }: Game, label: string) {
     const isHole = index === FACES - 1;
     return svg`<g transform="translate(${47 + index * 53} 72)">
       ${isHole ? svg`<ellipse class="gap" rx="22" ry="9"></ellipse>` : svg`<rect class="gap" x="-22" y="-4" width="44" height="8" rx="4"></rect>`}
-      <g clip-path="url(#lid)">${isHole ? (dropped && keyed(steps.length, penny('dropped'))) || '' : penny(full ? 'in' : '')}</g>
+      <g clip-path="url(#lid)">${isHole ? (dropped && afresh(steps.length, penny('dropped'))) || '' : penny(full ? 'in' : '')}</g>
       <circle class="plate ${full ? 'full' : ''}" cy="54" r="16"></circle><text y="61">${index + 1}</text>
     </g>`;
   };

@@ -1,4 +1,4 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations } from 'lit';
 import { newGame, type Strategy } from '../../core/penny/rules.js';
 import { common, penny } from '../../locales/en.js';
 import type { Puzzle } from '../../share/puzzle-settings.js';
@@ -53,31 +53,41 @@ export interface PennyDropState {
 export class PennyDropElement extends GameElement<typeof RULES, PennySave, PennyGame> {
   static override styles = [gameStyles, styles];
 
+  static override properties: PropertyDeclarations = {
+    playerName: { attribute: 'player-name' },
+    pennies: { converter: numeric },
+    computer: {},
+    players: {},
+    coach: { type: Boolean },
+    pace: { converter: numeric },
+    dice: { attribute: false },
+  };
+
   /** @internal */
   declare addEventListener: TypedListeners<PennyDropEvents> & HTMLElement['addEventListener'];
   /** @internal */
   declare removeEventListener: TypedListeners<PennyDropEvents> & HTMLElement['removeEventListener'];
 
   /** Prefills the player's name. */
-  @property({ attribute: 'player-name' }) playerName?: string;
+  playerName?: string;
 
   /** What each player starts with, 1 to 50. By default, 12. */
-  @property({ converter: numeric }) pennies?: number;
+  pennies?: number;
 
   /** How the computer plays: `conservative` (the default), `aggressive` or `perfect`. */
-  @property() computer?: Strategy;
+  computer?: Strategy;
 
   /** 2 to 6 seats, such as `Ann, Ben, computer:perfect`. Wins over `player-name` and `computer`. */
-  @property() players?: string;
+  players?: string;
 
   /** With two players, shows the exact chance to win by rolling and by stopping. */
-  @property({ type: Boolean }) coach?: boolean;
+  coach?: boolean;
 
   /** Milliseconds between the computer's steps; by default, 900. At 0 its whole turn is played at once. */
-  @property({ converter: numeric }) pace?: number;
+  pace?: number;
 
   /** Replaces the die. It must return 1 to 6. */
-  @property({ attribute: false }) dice?: () => number;
+  dice?: () => number;
 
   protected override readonly english = { ...common, ...penny };
   protected override readonly rules = RULES;

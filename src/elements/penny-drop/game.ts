@@ -1,5 +1,4 @@
 import { hash } from '../../core/random.js';
-import type * as Coach from '../../core/penny/coach.js';
 import {
   DEFAULT_PENNIES,
   endsTurn,
@@ -17,6 +16,7 @@ import { PENNY_RULES } from '../../core/penny/settings.js';
 import { ROLLS_AGAIN } from '../../core/penny/strategies.js';
 import { badSetting, type Rule, type Settings } from '../../core/settings.js';
 import type { GameContext, RunningGame } from '../common/game.js';
+import type * as Coach from './coach.js';
 import { rollOffSentences, stepSentences } from './narration.js';
 
 const DICE_EXPECTED = 'a function that returns a whole number from 1 to 6';
@@ -56,8 +56,8 @@ const MAX_STEPS_AT_ONCE = 10_000;
 export class PennyGame implements RunningGame {
   table: Game;
   screen: 'welcome' | 'table' | 'goodbye' = 'welcome';
-  coach?: typeof Coach;
 
+  #coach?: typeof Coach;
   #timer?: number;
   #rolls = 0;
   #coachRequested = false;
@@ -93,6 +93,11 @@ export class PennyGame implements RunningGame {
     return this.screen === 'table' && this.table.winner === null;
   }
 
+  /** The coach, once it is on and loaded. The odds are known only for two players. */
+  get coach(): typeof Coach | undefined {
+    return this.context.settings().coach && this.table.seats.length === 2 ? this.#coach : undefined;
+  }
+
   /** The strategy of the computer whose turn it is. */
   get computer(): Strategy | false {
     return this.isPlaying && (this.table.seats[this.table.current]?.computer ?? false);
@@ -115,7 +120,7 @@ export class PennyGame implements RunningGame {
     if (this.context.settings().coach && !this.#coachRequested) {
       this.#coachRequested = true;
       // A game without its coach is still a game.
-      this.context.wait(import('../../core/penny/coach.js').then((coach) => (this.coach = coach), Boolean));
+      this.context.wait(import('./coach.js').then((coach) => (this.#coach = coach), Boolean));
     }
     if (this.#timer === undefined || this.context.settings().pace === 0) this.#continue();
   }

@@ -1,15 +1,5 @@
-import { endsTurn, positionOf, showing, type Step } from '../../core/penny/rules.js';
+import { endsTurn, showing, type Step } from '../../core/penny/rules.js';
 import type { PennyGame } from './game.js';
-
-export const percent = (chance: number, lang: string): string =>
-  chance.toLocaleString(lang, { style: 'percent', minimumFractionDigits: 1 });
-
-/** The chances after each choice, when the coach has something to say. */
-export function coachOdds(game: PennyGame) {
-  const { table, coach, context } = game;
-  const isAdvising = context.settings().coach && table.seats.length === 2 && game.isPlaying && !game.computer;
-  return isAdvising ? coach?.pennyOdds(...positionOf(table)) : undefined;
-}
 
 export function turnSentence(game: PennyGame): string {
   const { current, winner } = game.table;

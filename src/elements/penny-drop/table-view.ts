@@ -1,22 +1,14 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { lastTurns, showing } from '../../core/penny/rules.js';
+import { afresh } from '../common/afresh.js';
 import { button } from '../common/button.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { box, die } from './art.js';
 import type { PennyGame } from './game.js';
-import {
-  coachOdds,
-  outcomeSentence,
-  percent,
-  rolledSentence,
-  startsSentence,
-  turnSentence,
-} from './narration.js';
+import { outcomeSentence, rolledSentence, startsSentence, turnSentence } from './narration.js';
 import { farewell } from './welcome-view.js';
 
 const LOGGED_TURNS = 4;
-const REVIEWED_CHOICES = 3;
 
 function seatsView(game: PennyGame) {
   const { t, saves } = game.context;
@@ -39,9 +31,8 @@ function seatsView(game: PennyGame) {
 function choicesView(game: PennyGame, lang: string) {
   const { t } = game.context;
   const { mustRoll } = game.table;
-  const odds = coachOdds(game);
   // Not `disabled`, which would throw the focus out at every change of turn.
-  const choice = (act: 'roll' | 'pass', label: string, kind: string, allowed: boolean, chance?: number) =>
+  const choice = (act: 'roll' | 'pass', label: string, kind: string, allowed: boolean) =>
     html`<div class="column">
       <button
         type="button"
@@ -55,40 +46,29 @@ function choicesView(game: PennyGame, lang: string) {
         <span>${label}</span>
       </button>
       <span id=${act} part="coach" class="small chance"
-        >${allowed && chance !== undefined ? t('chance', { chance: percent(chance, lang) }) : ''}</span
+        >${allowed ? game.coach?.advice(game, act, lang) : ''}</span
       >
     </div>`;
-  return html`${choice('roll', t(mustRoll || game.computer ? 'roll' : 'rollAgain'), 'primary', !game.computer, odds?.roll)}
-  ${choice('pass', t('endTurn'), '', !game.computer && !mustRoll, odds?.stop)}`;
+  return html`${choice('roll', t(mustRoll || game.computer ? 'roll' : 'rollAgain'), 'primary', !game.computer)}
+  ${choice('pass', t('endTurn'), '', !game.computer && !mustRoll)}`;
 }
 
 /** The last turns; after a coached game, the choices that cost most. */
 function logView(game: PennyGame, lang: string) {
-  const { t, settings } = game.context;
+  const { t } = game.context;
   const { table } = game;
-  const isReview = !game.isPlaying && settings().coach && table.seats.length === 2;
-  const review = isReview && game.coach?.costliestChoices(table, REVIEWED_CHOICES);
+  const review = game.isPlaying ? undefined : game.coach?.review(game, lang);
   const turns = lastTurns(table, LOGGED_TURNS);
-  const lines: unknown[] = review
-    ? review.map(({ seat, move, cost, before: [mine, theirs, count] }) =>
-        t('mistake', {
-          name: game.nameOf(seat),
-          choice: t(move ? 'rollAgain' : 'endTurn'),
-          mine,
-          theirs,
-          count,
-          chance: percent(cost, lang),
-        }),
-      )
-    : turns.map(
-        (steps) =>
-          html`<b dir="auto" class="name">${game.nameOf(steps[0]?.seat ?? 0)}</b>${steps.map((step) =>
-              step.move
-                ? html` ${die(step.move, step.outcome)}${step.outcome === 'bust' ? html` <bdi>+${step.before[2]}</bdi>` : ''}`
-                : '',
-            )}`,
-      );
-  if (review && !lines.length) lines.push(t('flawless'));
+  const lines: unknown[] =
+    review ??
+    turns.map(
+      (steps) =>
+        html`<b dir="auto" class="name">${game.nameOf(steps[0]?.seat ?? 0)}</b>${steps.map((step) =>
+            step.move
+              ? html` ${die(step.move, step.outcome)}${step.outcome === 'bust' ? html` <bdi>+${step.before[2]}</bdi>` : ''}`
+              : '',
+          )}`,
+    );
   if (!review && turns.length < LOGGED_TURNS) {
     lines.push(
       [...table.rollOff.map((face, seat) => rolledSentence(game, seat, face)), startsSentence(game)].join(
@@ -125,7 +105,7 @@ export function tableView(game: PennyGame, lang: string) {
     </div>
     <div class="column play">
       <div class="news">
-        ${lastRoll ? keyed(steps.filter(({ move }) => move).length, die(lastRoll, 'tumble')) : ''}
+        ${lastRoll ? afresh(steps.filter(({ move }) => move).length, die(lastRoll, 'tumble')) : ''}
         <div part="message">
           <p class="small">${last ? outcomeSentence(game, last) : startsSentence(game)}</p>
           <h2>${turnSentence(game)}</h2>

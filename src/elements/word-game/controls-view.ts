@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Round } from '../../core/word/round.js';
+import { afresh } from '../common/afresh.js';
 import { button, onEnter } from '../common/button.js';
 import type { LetterPickerEvents } from '../common/events.js';
 import type { View } from './view.js';
@@ -17,7 +17,7 @@ function fieldView(view: View, round: Round, kind: 'guess' | 'solve') {
   };
   return html`<div class="field" @keydown=${onEnter(submit)}>
     <label
-      >${t(kind === 'solve' ? 'enterWord' : 'enterGuess')}${keyed(
+      >${t(kind === 'solve' ? 'enterWord' : 'enterGuess')}${afresh(
         game.rounds,
         html`<input
           id=${kind}

@@ -1,4 +1,4 @@
-import { property } from 'lit/decorators.js';
+import type { PropertyDeclarations } from 'lit';
 import type { Mode } from '../../core/word/deck.js';
 import type { Entry } from '../../core/word/entries.js';
 import type { Puzzle } from '../../share/puzzle-settings.js';
@@ -11,56 +11,76 @@ import { RULES } from './source.js';
 
 /** The word games' settings. */
 export abstract class WordGameProperties extends GameElement<typeof RULES, WordSave, WordGame> {
+  static override properties: PropertyDeclarations = {
+    word: {},
+    clue: {},
+    words: {},
+    src: {},
+    mode: {},
+    order: {},
+    startDate: { attribute: 'start-date' },
+    maxMisses: { attribute: 'max-misses', converter: numeric },
+    mask: {},
+    input: {},
+    used: {},
+    keyCase: { attribute: 'key-case' },
+    wordLang: { attribute: 'word-lang' },
+    alphabet: {},
+    accents: {},
+    speak: { type: Boolean },
+    challengeLink: { attribute: false },
+  };
+
   /** One secret word or phrase. */
-  @property() word?: string;
+  word?: string;
 
   /** The clue for `word`. */
-  @property() clue?: string;
+  clue?: string;
 
   /** A typed list. The property also takes an array of strings or `{word, clue}`. */
-  @property() words?: string | readonly (string | Entry)[];
+  words?: string | readonly (string | Entry)[];
 
   /** The URL of a list file. */
-  @property() src?: string;
+  src?: string;
 
   /** `endless` (the default), `list`, `daily` or `friend`. */
-  @property() mode?: Mode;
+  mode?: Mode;
 
   /** `shuffle` (the default) or `given`. */
-  @property() order?: 'shuffle' | 'given';
+  order?: 'shuffle' | 'given';
 
   /** In `daily` mode with `order="given"`, the first word's day, as YYYY-MM-DD. */
-  @property({ attribute: 'start-date' }) startDate?: string;
+  startDate?: string;
 
   /** The miss that loses, 1 to 20. By default, 7. */
-  @property({ attribute: 'max-misses', converter: numeric }) maxMisses?: number;
+  maxMisses?: number;
 
   /** What stands for a hidden letter. By default `*`, and `?` on `<hang-man>`. */
-  @property() mask?: string;
+  mask?: string;
 
   /** `picker` or `text`. By default `picker`, and `text` on `<hang-man>`. */
-  @property() input?: 'picker' | 'text';
+  input?: 'picker' | 'text';
 
   /** What a picked letter does: `hide` (the default) or `dim`. */
-  @property() used?: 'hide' | 'dim';
+  used?: 'hide' | 'dim';
 
   /** How the keys look: `upper` (the default) or `lower`. */
-  @property({ attribute: 'key-case' }) keyCase?: 'upper' | 'lower';
+  keyCase?: 'upper' | 'lower';
 
   /** The language of the words. By default the list's own, else `lang`. */
-  @property({ attribute: 'word-lang' }) wordLang?: string;
+  wordLang?: string;
 
   /** The keys. With spaces between them, they may be digraphs. */
-  @property() alphabet?: string;
+  alphabet?: string;
 
   /** `fold` (the default): E also finds é. `strict`: each of the language's accented letters has a key. */
-  @property() accents?: 'fold' | 'strict';
+  accents?: 'fold' | 'strict';
 
   /** Adds a button that says the word aloud, where the device has a voice for it. */
-  @property({ type: Boolean }) speak?: boolean;
+  speak?: boolean;
 
   /** Makes a link for a friend's secret. When it is set, the secret-word dialog offers to copy one. */
-  @property({ attribute: false }) challengeLink?: (entry: Entry) => Promise<string>;
+  challengeLink?: (entry: Entry) => Promise<string>;
 
   protected override readonly rules = RULES;
 

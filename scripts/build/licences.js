@@ -1,0 +1,13 @@
+import { readFile } from 'node:fs/promises';
+import { write } from './files.js';
+
+/** What the script builds hold, and then what only the builder does. */
+const BUNDLED = ['lit', 'd3-dsv', 'fflate', 'uqr', 'read-excel-file', 'saxen'];
+
+/** dist/licences.txt travels with the built files, as the bundled libraries' licences ask. */
+export async function buildLicences() {
+  const sections = [`frosty-games\n\n${await readFile('LICENSE', 'utf8')}`];
+  for (const name of BUNDLED)
+    sections.push(`${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, 'utf8')}`);
+  await write('dist/licences.txt', sections.join(`\n${'-'.repeat(72)}\n\n`));
+}

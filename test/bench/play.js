@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SCRIPT } from '../e2e/support/browser.js';
+import { compare, median } from './harness.js';
+
+const PLAIN = '<button onkeydown="this.textContent = event.timeStamp">Press</button>';
+const FROSTY = '<melt-frosty word="thunderclap"></melt-frosty>';
+const PENNY = '<penny-drop players="A, B" pennies="50" seed="1"></penny-drop>';
+
+/** In the page: notes the time from each key press to the end of the next frame. */
+function timePresses() {
+  globalThis.delays = [];
+  const time = ({ timeStamp }) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => globalThis.delays.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  addEventListener('keydown', time, true);
+}
+
+const pressing =
+  (markup, keys, preparation) =>
+  async ({ page, cdp, open, run }) => {
+    await open(markup, SCRIPT);
+    for (const key of preparation) await page.keyboard.press(key, { delay: 100 });
+    await run(timePresses);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    for (const key of keys) {
+      await sleep(1000);
+      await page.keyboard.press(key);
+    }
+    await sleep(500);
+    return { 'ms to paint': median(await run('delays')) };
+  };
+
+export const response = () =>
+  compare(5, {
+    'plain button': pressing(PLAIN, 'thund', ['Tab']),
+    'a hit': pressing(FROSTY, 'thund', ['Tab']),
+    'a miss': pressing(FROSTY, 'bfgij', ['Tab']),
+    'a roll': pressing(PENNY, Array(5).fill('Enter'), ['Tab', 'Tab', 'Enter']),
+  });
+
+const resting =
+  (markup, ending = '') =>
+  async ({ open, run, cpu }) => {
+    await open(markup, SCRIPT);
+    await run(`{ const game = document.querySelector('main > *'); ${ending} }`);
+    await sleep(2500);
+    const before = await cpu();
+    await sleep(2000);
+    return { 'CPU ms in 2 s': (await cpu()) - before };
+  };
+
+export const idle = () =>
+  compare(3, {
+    'plain button': resting(PLAIN),
+    'all three games, idle': resting(`${FROSTY}<hang-man></hang-man>${PENNY}`),
+    'after a win': resting(FROSTY, 'game.solve("thunderclap")'),
+  });
+
+async function solveLargestGame() {
+  const { pennyOdds } = await import('/core.js');
+  const start = performance.now();
+  pennyOdds(50, 50, 0);
+  return { ms: performance.now() - start };
+}
+
+export const odds = () => compare(9, { 'pennyOdds(50, 50, 0), cold': ({ run }) => run(solveLargestGame) });

@@ -1,0 +1,23 @@
+// Measures the built files. Name benchmarks to run only those: npm run bench -- startup odds
+import { cpus } from 'node:os';
+import { browser, server } from './harness.js';
+import { largeLists } from './lists.js';
+import { idle, odds, response } from './play.js';
+import { manyGames, startup } from './startup.js';
+
+const BENCHMARKS = { startup, response, idle, manyGames, largeLists, odds };
+const wanted = process.argv.slice(2);
+
+console.log(
+  `Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}. Medians of interleaved runs.`,
+);
+try {
+  for (const [name, measure] of Object.entries(BENCHMARKS)) {
+    if (wanted.length && !wanted.includes(name)) continue;
+    console.log(`\n${name}`);
+    console.table(await measure());
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
