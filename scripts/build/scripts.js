@@ -2,6 +2,7 @@ import { copyFile } from 'node:fs/promises';
 import { basename, dirname, relative } from 'node:path';
 import { bundle } from './bundle.js';
 import { TAGS, write } from './files.js';
+import { buildLicences } from './licences.js';
 
 /** Without its BOM, a page that declares no charset would read the script as Windows-1252. */
 const BOM = '\ufeff';
@@ -52,5 +53,6 @@ async function buildModules() {
 export async function buildScripts() {
   await buildClassic();
   await buildModules();
+  await buildLicences();
   await copyFile('src/frosty-games.css', 'dist/frosty-games.css');
 }

@@ -4,7 +4,7 @@ import { write } from './files.js';
 
 const SITE = 'dist/site';
 const AS_THEY_ARE = ['play.html', 'icon.svg', 'site.css', 'gallery.css', 'player/player.css', 'words.txt'];
-const DOWNLOADS = ['frosty-games.js', 'frosty-games.css', 'frosty-games-wordpress.zip'];
+const DOWNLOADS = ['frosty-games.js', 'frosty-games.css', 'frosty-games-wordpress.zip', 'licences.txt'];
 
 const read = (path) => readFile(path, 'utf8');
 

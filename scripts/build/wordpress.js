@@ -9,7 +9,7 @@ export async function buildWordPress() {
     'editor.js': Buffer.from(await bundle('src/wordpress/editor/index.ts')),
     'frosty-games.js': await readFile('dist/frosty-games.js'),
     'frosty-games.css': await readFile('dist/frosty-games.css'),
-    LICENSE: await readFile('LICENSE'),
+    'licences.txt': await readFile('dist/licences.txt'),
   };
   for (const path of await readdir('src/wordpress', { recursive: true })) {
     if (!/\.(php|json)$/.test(path)) continue;

@@ -60,7 +60,7 @@ export const idle = () =>
   });
 
 async function solveLargestGame() {
-  const { pennyOdds } = await import('/core.js');
+  const { pennyOdds } = await import(`${location.origin}/core.js`);
   const start = performance.now();
   pennyOdds(50, 50, 0);
   return { ms: performance.now() - start };
