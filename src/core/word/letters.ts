@@ -1,12 +1,18 @@
 // Modifier letters (ʻ ー 々), letter-like emoji (ℹ) and invisible fillers count as punctuation.
 const LETTER = /(?![\p{Lm}\p{ExtPict}\p{DI}])\p{L}/u;
 
+/** No character here joins its neighbour. */
+const PLAIN_LATIN = /^[ -\u02ff]*$/;
+
 let segmenter: Intl.Segmenter | undefined;
 
 export const hasLetter = (text: string): boolean => LETTER.test(text);
 
+/** Plain Latin does without a segmenter, since making the first one takes a quarter of a game's start. */
 export const graphemes = (text: string): string[] =>
-  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
+  PLAIN_LATIN.test(text)
+    ? [...text]
+    : Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
 /** NFC, with single plain spaces and none of the invisible marks that pasted text carries. */
 export const tidy = (text: string): string =>

@@ -39,9 +39,25 @@ const snowfall = () =>
     return svg`<circle class="flake" cx=${flake * 17 - 230} cy=${-40 - random(190)} r=${2 + random(3)}></circle>`;
   });
 
+/**
+ * What changes with every step, also between the seven poses.
+ * Set part by part, as one inherited custom property would restyle the whole picture.
+ */
+const thaw = (melt: number) => ({
+  sky: inlineStyle(`background:linear-gradient(#fff2d000 10%,rgb(255 238 196/${melt}) 78%)`),
+  sun: inlineStyle(
+    `transform:translate(${100 - melt * 12}px,${-72 - melt * 102}px) scale(${0.7 + melt * 0.45})`,
+  ),
+  cloud: inlineStyle(`opacity:${0.85 - melt * 0.7}`),
+  grass: inlineStyle(`opacity:${melt * 3 - 1.5}`),
+  puddle: inlineStyle(`transform:scale(${0.45 + melt * 0.6});opacity:${melt * 4}`),
+  frosty: inlineStyle(`transform:scale(1,${1 - melt * 0.07})`),
+});
+
 /** The whole picture. `melt` runs from 0, whole, to 1, a puddle. */
 export function scene(melt: number, happy: boolean) {
   const stage = stageOf(melt);
+  const { sky, sun, cloud, grass, puddle, frosty } = thaw(melt);
   const posed = (part: Part, drawing: unknown) =>
     svg`<g .style=${inlineStyle(poseStyle(part, stage, happy))}>${drawing}</g>`;
   // The scenery runs far past the view box, to fill a frame of any shape.
@@ -49,20 +65,20 @@ export function scene(melt: number, happy: boolean) {
     viewBox="-135 -228 270 262"
     preserveAspectRatio="xMidYMax"
     class=${happy ? 'happy' : ''}
-    .style=${inlineStyle(`--_melt:${melt}`)}
+    .style=${sky}
   >
     <radialGradient id="snow" cx=".36" cy=".3" r=".75">
       <stop offset=".55"></stop>
       <stop offset="1"></stop>
     </radialGradient>
 
-    <g class="sun">
+    <g .style=${sun}>
       <circle r="38" fill="#ffe58a" opacity=".4"></circle>
       <circle class="rays" r="33" pathLength="12"></circle>
       <circle r="23" fill="#ffcb3d"></circle>
       <path fill="none" stroke="#c97a12" stroke-width="2.5" d="M-8-5v2M8-5v2M-8 6q8 8 16 0"></path>
     </g>
-    <path class="cloud" d="M-128-160h52m-38-9h20M150-120h50m-34-9h18m-440 0h46"></path>
+    <path class="cloud" .style=${cloud} d="M-128-160h52m-38-9h20M150-120h50m-34-9h18m-440 0h46"></path>
     <path
       class="far"
       d="M-900-40q300-40 600-6c90 0 110-34 180-30S-20-46 50-56s110-14 190 6q300-40 660 10V40H-900z"
@@ -70,16 +86,16 @@ export function scene(melt: number, happy: boolean) {
     ${tree('translate(-106-40)scale(.9)')}${tree('translate(-140-34)scale(1.2)')}${tree('translate(176-30)')}
     ${tree('translate(-250-28)scale(.8)')}${tree('translate(146-36)scale(.6)')}
     <path class="near" d="M-900 0q400-30 640-8Q0-60 260-8q240-22 640 8v60H-900z"></path>
-    <path class="grass" d="M-112-14l-4-9m8 9v-13m4 13 5-8M108-12l-4-8m8 8 3-11"></path>
+    <path class="grass" .style=${grass} d="M-112-14l-4-9m8 9v-13m4 13 5-8M108-12l-4-8m8 8 3-11"></path>
     <ellipse class="shadow" cy="3" rx="66" ry="10"></ellipse>
-    <g class="puddle">
+    <g .style=${puddle}>
       <path
         class="water"
         d="M-96 4c-8-16 34-20 62-18s50-6 84-1c30 4 56 9 48 20S64 16 44 22s-58 6-84 0S-90 18-96 4"
       ></path>
       <path class="glint" d="M-78 4q8 6 24 7M56 12l16-3"></path>
     </g>
-    <g class="frosty">
+    <g class="frosty" .style=${frosty}>
       ${posed('left', arm)}
       ${posed('base', svg`<path class="snow" d="M0-88c32 0 55 22 55 50C55-8 32 5 0 5S-55-8-55-38c0-28 23-50 55-50"></path><path class="coal" d="M2-52v.1M2-32v.1"></path>`)}
       ${posed('chest', svg`<ellipse class="snow" rx="40" ry="36"></ellipse><path class="coal" d="M2-4v.1M2 14v.1"></path>`)}

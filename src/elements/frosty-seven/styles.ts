@@ -21,7 +21,6 @@ export const styles = css`
     inset: 0;
     width: 100%;
     height: 100%;
-    background: linear-gradient(#ffe9e000 10%, rgb(255 224 190 / var(--_melt)) 78%);
     stroke-linecap: round;
     stroke-linejoin: round;
   }
@@ -37,10 +36,6 @@ export const styles = css`
     stop-color: var(--_shade);
   }
 
-  .sun {
-    transform: translate(calc(100px - var(--_melt) * 12px), calc(-72px - var(--_melt) * 102px))
-      scale(calc(0.7 + var(--_melt) * 0.45));
-  }
   .rays {
     fill: none;
     stroke: #ffb52e;
@@ -51,7 +46,6 @@ export const styles = css`
   .cloud {
     stroke: #fff;
     stroke-width: 18;
-    opacity: calc(0.85 - var(--_melt) * 0.7);
   }
   .far {
     fill: color-mix(in srgb, var(--_snow) 50%, var(--_shade));
@@ -62,22 +56,13 @@ export const styles = css`
   .grass {
     stroke: #58a84c;
     stroke-width: 3;
-    opacity: calc(var(--_melt) * 3 - 1.5);
   }
   .shadow {
     fill: var(--_shade);
   }
-  .puddle {
-    transform: scale(calc(0.45 + var(--_melt) * 0.6));
-    opacity: calc(var(--_melt) * 4);
-  }
   .water {
     fill: #6fbdf0;
     stroke: #3f95d6;
-  }
-  /* He sinks a little with every step, also between the seven poses. */
-  .frosty {
-    transform: scale(1, calc(1 - var(--_melt) * 0.07));
   }
   .snow {
     fill: url(#snow);

@@ -38,7 +38,7 @@ export class HangManElement extends WordGameElement {
     };
     const top = (round: Round) =>
       html`<h2>${t('heading')}</h2>
-        <p class="puzzle">${t('guessThis')} ${wordView(view, round)}</p>
+        <p class="tiles">${t('guessThis')} ${wordView(view, round)}</p>
         <div part="counter" class="row counts small">
           <p>${t('guessCount', { count: round.guesses })}</p>
           <p>${t('missCount', { count: round.misses })}</p>

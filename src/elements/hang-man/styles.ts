@@ -17,7 +17,7 @@ export const styles = css`
     background: var(--_tint);
     font-size: 1.1em;
   }
-  .puzzle {
+  .tiles {
     flex: 1;
     align-content: center;
   }

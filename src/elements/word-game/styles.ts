@@ -3,6 +3,9 @@ import { css } from 'lit';
 export const wordStyles = css`
   .board {
     gap: 0.2em;
+  }
+  /* Only the word's line is a container: as one, the whole board is three times slower to lay out. */
+  .tiles {
     container-type: inline-size;
   }
   .stack {
