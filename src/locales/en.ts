@@ -120,7 +120,7 @@ export const penny = {
   thanks: 'Thanks for playing, {name}!',
   chance: '{chance} to win',
   review: 'Choices that cost most',
-  mistake: '{name}: “{choice}” at {mine} to {theirs} with {count} showing cost {chance}.',
+  mistake: '{name}: “{choice}” with {count} showing, holding {mine} against {theirs}, cost {chance}.',
   flawless: 'Every choice was the best one!',
 };
 

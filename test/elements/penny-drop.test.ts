@@ -59,6 +59,19 @@ describe('<penny-drop>', () => {
     expect([game.state.status, announced(game)]).to.eql(['goodbye', 'Thanks for playing, Ann!']);
   });
 
+  it('logs a turn’s dice side by side, whatever came of them', async () => {
+    const game = await table({ players: 'Ann, Ben' }, [6, 1, 6, 2, 6, 2]);
+    game.start();
+    for (let roll = 0; roll < 4; roll++) game.roll();
+    await game.ready;
+    const dice = [...find(game, '[part=log]').querySelectorAll('[part=die]')];
+    const heights = dice
+      .map((die) => die.getBoundingClientRect())
+      .map(({ top, bottom }) => (top + bottom) / 2);
+    expect(heights).to.have.length(4);
+    expect(Math.max(...heights) - Math.min(...heights)).to.be.below(1);
+  });
+
   it('takes the welcome dialog’s choices', async () => {
     const game = await table({}, [6, 1]);
     find(game, '#pennies').value = '10';
@@ -127,7 +140,7 @@ describe('<penny-drop>', () => {
     game.roll();
     await game.ready;
     expect(textOf(game, '[part=log]')).to.match(
-      /Choices that cost most ?Player: “End turn” at 1 to 2 with 1 showing cost \d+\.\d%/,
+      /Choices that cost most ?Player: “End turn” with 1 showing, holding 1 against 2, cost \d+\.\d%/,
     );
   });
 

@@ -44,7 +44,9 @@ const snowfall = () =>
  * Set part by part, as one inherited custom property would restyle the whole picture.
  */
 const thaw = (melt: number) => ({
-  sky: inlineStyle(`background:linear-gradient(#fff2d000 10%,rgb(255 238 196/${melt}) 78%)`),
+  sky: inlineStyle(
+    `background:linear-gradient(#fff0 5%,rgb(255 255 250/${melt * 0.7}) 48%,rgb(255 246 208/${melt * 1.4}) 75%)`,
+  ),
   sun: inlineStyle(
     `transform:translate(${100 - melt * 12}px,${-72 - melt * 102}px) scale(${0.7 + melt * 0.45})`,
   ),

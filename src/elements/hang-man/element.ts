@@ -6,7 +6,7 @@ import { gameStyles } from '../common/game-styles.js';
 import { type Board, WordGameElement } from '../word-game/element.js';
 import { wordStyles } from '../word-game/styles.js';
 import type { View } from '../word-game/view.js';
-import { wordView } from '../word-game/word-view.js';
+import { clueView, wordView } from '../word-game/word-view.js';
 import { styles } from './styles.js';
 
 /**
@@ -39,6 +39,7 @@ export class HangManElement extends WordGameElement {
     const top = (round: Round) =>
       html`<h2>${t('heading')}</h2>
         <p class="tiles">${t('guessThis')} ${wordView(view, round)}</p>
+        ${clueView(view, round)}
         <div part="counter" class="row counts small">
           <p>${t('guessCount', { count: round.guesses })}</p>
           <p>${t('missCount', { count: round.misses })}</p>

@@ -6,7 +6,7 @@ import { gameStyles } from '../common/game-styles.js';
 import { type Board, WordGameElement } from '../word-game/element.js';
 import { wordStyles } from '../word-game/styles.js';
 import type { View } from '../word-game/view.js';
-import { wordView } from '../word-game/word-view.js';
+import { clueView, wordView } from '../word-game/word-view.js';
 import { styles } from './styles.js';
 
 /**
@@ -52,6 +52,9 @@ export class MeltFrostyElement extends WordGameElement {
   protected override renderFace(view: View, board: Board): unknown {
     const { t, game } = view;
     const { step, steps, happy } = this.#figure;
+    const top = (round: Round) =>
+      html`<p class="tiles">${wordView(view, round)}</p>
+        ${clueView(view, round)}`;
     const again = () => (this.settings.word ? game.show('secret') : game.next());
     return html`<div part="stage" class="stage">
         <slot name="figure" @slotchange=${() => this.requestUpdate()}>
@@ -65,6 +68,6 @@ export class MeltFrostyElement extends WordGameElement {
         </slot>
         ${game.round && html`<p part="counter" class="counter">${t('wrongGuesses', { count: game.round.misses, total: steps })}</p>`}
       </div>
-      ${board((round) => html`<p class="tiles">${wordView(view, round)}</p>`, html`<div class="row">${button(t('playAgain'), again, 'primary')}</div>`)}`;
+      ${board(top, html`<div class="row">${button(t('playAgain'), again, 'primary')}</div>`)}`;
   }
 }

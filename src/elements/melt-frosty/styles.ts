@@ -23,7 +23,7 @@ export const styles = css`
     position: absolute;
     top: 0.5em;
     left: 0.5em;
-    max-width: 39%;
+    max-width: min(9.6em, 40%);
     padding: 0.2em 0.6em;
     border-radius: var(--_radius);
     background: #fff;

@@ -13,7 +13,7 @@ const PIPS = [
   'M6 5h0m0 5h0m0 5h0m8 0h0m0-5h0m0-5h0',
 ];
 
-export const die = (face: number, kind = '') =>
+export const die = (face: number, kind: '' | 'bust' | 'tumble' = '') =>
   html`<svg part="die" class="die ${kind}" viewBox="0 0 20 20" role="img" aria-label=${face}>
     <rect x=".5" y=".5" width="19" height="19" rx="4"></rect>
     <path d=${PIPS[face] ?? ''}></path>

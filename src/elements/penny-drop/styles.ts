@@ -73,7 +73,7 @@ export const styles = css`
   .holding {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    justify-content: end;
     gap: 0.2em;
     height: 1.8em;
     white-space: nowrap;
@@ -83,6 +83,7 @@ export const styles = css`
     --_coin: radial-gradient(circle 0.65em at 0.65em, var(--_penny) 78%, var(--_rim) 82% 98%, var(--_penny));
     width: calc(0.85em + var(--_count) * 0.45em);
     height: 1.3em;
+    margin-inline-end: auto;
     border-radius: 1em;
     background:
       var(--_coin) 100% / 1.3em no-repeat,
@@ -160,7 +161,9 @@ export const styles = css`
     display: inline-block;
     width: 6em;
     vertical-align: middle;
-    font-weight: 400;
+  }
+  .log .die {
+    margin: 0 0.15em;
   }
   .wood {
     fill: var(--frosty-box, #c2854a);

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { lastTurns, showing } from '../../core/penny/rules.js';
+import { lastTurns, showing, type Step } from '../../core/penny/rules.js';
 import { afresh } from '../common/afresh.js';
 import { button } from '../common/button.js';
 import { inlineStyle } from '../common/inline-style.js';
@@ -53,6 +53,11 @@ function choicesView(game: PennyGame, lang: string) {
   ${choice('pass', t('endTurn'), '', !game.computer && !mustRoll)}`;
 }
 
+function loggedRoll({ move, outcome, before: [, , taken] }: Step) {
+  if (!move) return '';
+  return outcome === 'bust' ? html`${die(move, 'bust')}<bdi>+${taken}</bdi>` : die(move);
+}
+
 /** The last turns; after a coached game, the choices that cost most. */
 function logView(game: PennyGame, lang: string) {
   const { t } = game.context;
@@ -63,11 +68,8 @@ function logView(game: PennyGame, lang: string) {
     review ??
     turns.map(
       (steps) =>
-        html`<b dir="auto" class="name">${game.nameOf(steps[0]?.seat ?? 0)}</b>${steps.map((step) =>
-            step.move
-              ? html` ${die(step.move, step.outcome)}${step.outcome === 'bust' ? html` <bdi>+${step.before[2]}</bdi>` : ''}`
-              : '',
-          )}`,
+        html`<span class="name"><bdi>${game.nameOf(steps[0]?.seat ?? 0)}</bdi></span
+          >${steps.map(loggedRoll)}`,
     );
   if (!review && turns.length < LOGGED_TURNS) {
     lines.push(

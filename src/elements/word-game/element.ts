@@ -18,7 +18,7 @@ import { WordGameProperties } from './properties.js';
 import { secretDialog } from './secret-dialog.js';
 import { Speech } from './speech.js';
 import type { View } from './view.js';
-import { clueView, spokenWord, triedView } from './word-view.js';
+import { spokenWord, triedView } from './word-view.js';
 
 export interface WordGameState {
   status: 'loading' | 'waiting' | 'playing' | 'won' | 'lost' | 'error';
@@ -217,7 +217,7 @@ export abstract class WordGameElement extends WordGameProperties {
       if (!round || !session) return html`<div class="board column">${secretDialog(view)}</div>`;
       const ending = round.status !== 'playing' && (modeEnding(view, round, session) ?? again);
       return html`<div class="board column">
-        ${top(round)}${clueView(view, round)}
+        ${top(round)}
         <p part="message" class="message ${game.last?.[1].result}">${this.#message(game, round)}</p>
         ${triedView(view, round)}${controlsView(view, round, ending)}
         <div class="row footer">

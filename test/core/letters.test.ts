@@ -1,0 +1,13 @@
+import { expect } from '@open-wc/testing';
+import { charactersFrom } from '../../src/core/word/alphabets.js';
+import { graphemes } from '../../src/core/word/letters.js';
+
+describe('graphemes', () => {
+  it('splits as the browser does, on both sides of its shortcut for plain Latin', () => {
+    const segmenter = new Intl.Segmenter();
+    for (const character of charactersFrom(0, 0x400)) {
+      const text = `a${character}${character}b`;
+      expect(graphemes(text)).to.eql([...segmenter.segment(text)].map(({ segment }) => segment));
+    }
+  });
+});
