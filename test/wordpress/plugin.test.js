@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
 import { encodePuzzle } from 'frosty-games/share';
 import { button, pick, stateOf, visit, wordsOf } from '../e2e/support/index.js';
+import { SNIPPETS } from '../support/manual.js';
 import { startWordPress } from './site.js';
 
 const site = await startWordPress();
@@ -127,6 +128,15 @@ test('all three shortcodes take settings, and print nothing else', async () => {
     .evaluate(({ coach, pennies, playerName }) => [coach, pennies, playerName]);
   assert.deepEqual(penny, [true, 5, '" onfocus="alert(1)']);
   assert.equal(await page.locator('[onclick], [onfocus], [onerror], [src^=javascript]').count(), 0);
+});
+
+test('the manual’s shortcodes play', async () => {
+  const { code } = SNIPPETS.find(({ language }) => language === 'shortcode');
+  const page = await visit(`${site.origin}/?p=${await publish(code)}`, { expected: /404/ });
+  const statuses = [];
+  for (const tag of ['melt-frosty', 'hang-man', 'penny-drop'])
+    statuses.push((await stateOf(page, tag)).status);
+  assert.deepEqual(statuses, ['playing', 'playing', 'welcome']);
 });
 
 test('a block saved by the first release still plays', async () => {

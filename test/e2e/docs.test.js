@@ -1,0 +1,106 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { readWordList } from 'frosty-games/lists';
+import { PAGES, SNIPPETS } from '../support/manual.js';
+import { bundleApp, host, SCRIPT, stateOf } from './support/index.js';
+
+const GAME = '<melt-frosty word="ox"></melt-frosty>';
+
+/** Bundles code as if it were files of this package, which can import it by name. */
+function bundleFiles(files) {
+  const sources = new Map(Object.entries(files).map(([name, code]) => [resolve(name), code]));
+  const [entry] = sources.keys();
+  const resolveId = (id) => (sources.has(resolve(id)) ? resolve(id) : null);
+  return bundleApp(entry, [{ name: 'snippets', enforce: 'pre', resolveId, load: (id) => sources.get(id) }]);
+}
+
+async function assertReady(page) {
+  const statuses = await page
+    .locator('melt-frosty, hang-man, penny-drop')
+    .evaluateAll((games) => Promise.all(games.map((game) => game.ready.then(() => game.state.status))));
+  assert.ok(statuses.length);
+  for (const status of statuses) assert.match(status, /playing|welcome/);
+}
+
+async function readsWhole(code, language) {
+  const { entries, skipped } = await readWordList(code, { name: `list.${language}` });
+  // The examples' entries are numbered, or end in a word in small letters.
+  assert.equal(entries.length, code.match(/^(\d|.*;[a-z]+$)/gm).length);
+  assert.deepEqual(skipped, []);
+}
+
+const RUNNERS = {
+  async html(code) {
+    const page = await host(code, { head: code.includes('<script') ? '' : SCRIPT });
+    if (!code.includes('<iframe')) return assertReady(page);
+    await page.waitForFunction(() => document.querySelector('iframe').height !== '650');
+  },
+
+  async css(code) {
+    const page = await host(GAME, { reducedMotion: 'reduce' });
+    await page.locator('melt-frosty').evaluate((game) => game.solve('ox'));
+    const before = await page.screenshot();
+    const style = await page.addStyleTag({ content: code });
+    assert.equal(await style.evaluate(({ sheet }) => sheet.cssRules.length), code.match(/\{/g).length);
+    assert.ok(!before.equals(await page.screenshot()));
+  },
+
+  /** A line that ends in `// → value` must give that value. */
+  async js(code) {
+    const checked = code.replace(/^(.*); \/\/ → (.*)$/gm, 'pairs.push([$1, $2]);');
+    const script = await bundleFiles({
+      'snippet.js': `const pairs = [];${checked};globalThis.shown = pairs;`,
+    });
+    const page = await host(GAME + script);
+    const pairs = await (await page.waitForFunction(() => globalThis.shown)).jsonValue();
+    assert.equal(pairs.length, code.split('→').length - 1);
+    for (const [actual, expected] of pairs) assert.deepEqual(actual, expected);
+    await assertReady(page);
+  },
+
+  async jsx(code) {
+    const script = await bundleFiles({
+      'app.jsx': `import { createRoot } from 'react-dom/client';
+        import Quiz from './snippet.jsx';
+        createRoot(document.querySelector('#app')).render(<Quiz onResult={(won) => (document.title = won)} />);`,
+      'snippet.jsx': code,
+    });
+    const page = await host(`<div id="app"></div>${script}`, { head: '' });
+    assert.equal((await stateOf(page)).status, 'playing');
+    await page.locator('melt-frosty').evaluate((game) => game.giveUp());
+    assert.equal(await page.title(), 'false');
+  },
+
+  txt: readsWhole,
+  csv: readsWhole,
+};
+
+/** Sketches are not code. start.test.js and CI run the commands, and the WordPress tests the shortcodes. */
+const NOT_RUN_HERE = ['text', 'sh', 'shortcode'];
+
+for (const { where, language, code } of SNIPPETS) {
+  if (!NOT_RUN_HERE.includes(language)) test(`${where} works`, () => RUNNERS[language](code, language));
+}
+
+test('every link, source file and npm script that the manual names exists', async () => {
+  const { scripts } = JSON.parse(await readFile('package.json', 'utf8'));
+  const anchorsOf = (text) =>
+    text.match(/(?<=^#+ ).*/gm).map((heading) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w ]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  for (const { path, text } of PAGES) {
+    for (const [link, file, anchor] of text.matchAll(/\]\((?!https:)([^#)]*)#?([^)]*)\)/g)) {
+      const target = await readFile(file ? join(dirname(path), file) : path, 'utf8');
+      assert.ok(!anchor || anchorsOf(target).includes(anchor), `${path}: ${link}`);
+    }
+    for (const [file] of text.matchAll(/(?<=`)(src|demo|test|scripts|dist)\/[\w./-]*(?=`)/g))
+      assert.ok(existsSync(file), `${path}: ${file}`);
+    for (const [, name] of text.matchAll(/npm run ([\w:]+)/g)) assert.ok(name in scripts, `${path}: ${name}`);
+  }
+});
