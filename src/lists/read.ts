@@ -16,6 +16,10 @@ export interface ReadOptions extends CollectOptions {
 }
 
 const SIGNATURE_LENGTH = 32;
+// eslint-disable-next-line no-control-regex -- Word breaks lines with \v, and DOS ended files with \x1a
+const LINE_END = /\r\n?|[\v\f\x1a\x85\u2028\u2029]/g;
+/** Comes along with a list copied from a chat or a Markdown file. */
+const CODE_FENCE = /^```\w*$/gm;
 
 function textOf(input: string | Uint8Array, lang?: string): string {
   const isText = typeof input === 'string';
@@ -27,8 +31,10 @@ function textOf(input: string | Uint8Array, lang?: string): string {
   const text = isText ? input : decode(input, lang);
   if (text.includes('\0'))
     throw notAList('binary data, or UTF-16 without its mark', 'Save the words as UTF-8 text.');
-  // eslint-disable-next-line no-control-regex -- Word breaks lines with \v, and DOS ended files with \x1a
-  return text.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\f\x1a\x85\u2028\u2029]/g, '\n');
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(LINE_END, '\n')
+    .replace(CODE_FENCE, '');
 }
 
 function find(text: string, isFile: boolean, { name = '', commas }: ReadOptions): Found {

@@ -16,6 +16,8 @@ const COMMA = /[,;，、；،؛]/;
 const ENDS_IN_COMMA = /[,;，、；،؛]$/;
 const HEADING = /^#|[:：]$/;
 const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** Markdown's bold at the start of an entry. Its stars would pass for hidden letters. */
+const BOLD = /^(\S{1,4} +)?\*\*([^*\n]+)\*\*/gm;
 /** A line with none of these is one bare word. */
 const PUNCTUATED = /[^a-z'\xc0-\u052f]/i;
 const SAMPLE_LINES = 1000;
@@ -39,7 +41,7 @@ function splitClue(text: string): [word: string, clue?: string] {
   const match = CLUE_START.exec(text);
   if (!match) return [text];
   const clue = text.slice(match.index + match[0].length).trim();
-  const isQuotedCell = match[0] === '\t' && /^".*(""|[,;])/.test(clue);
+  const isQuotedCell = match[0] === '\t' && (text.startsWith('"') || /^".*(""|[,;])/.test(clue));
   return [text.slice(0, match.index), isQuotedCell ? unquote(clue) : clue];
 }
 
@@ -64,7 +66,7 @@ function layoutOf(text: string) {
 
 /** One entry a line. `commasSeparate` overrules what the layout suggests. */
 export function* readTyped(written: string, commasSeparate?: boolean): Generator<Row> {
-  const text = written.replace(INVISIBLE, '');
+  const text = written.replace(INVISIBLE, '').replace(BOLD, '$1$2');
   const { marker, titleLine, separated } = layoutOf(text);
   const splitsAtCommas = commasSeparate ?? separated;
   for (const { line, text: content } of linesOf(text)) {
