@@ -89,8 +89,8 @@ export class Builder {
         settings: { ...settings, wordLang: settings.wordLang ?? reading.lang },
       });
     } catch (error) {
-      // The words from before stay.
-      if (edit === this.#edits) this.say('words', messageOf(error));
+      const kept = this.draft.entries.length ? ' The game still has the words from before.' : '';
+      if (edit === this.#edits) this.say('words', messageOf(error) + kept);
     }
   }
 

@@ -49,7 +49,7 @@ export function optionsView(builder: Builder) {
       </div>
       ${option('coach', 'Show the chance to win before each choice')}`;
   }
-  const wordLanguages = languages([...Object.keys(ALPHABETS), 'ko', 'zh']);
+  const wordLanguages = languages([...Object.keys(ALPHABETS), 'bs', 'ko', 'zh']);
   return html`<div class="pairs">
       ${choice('mode', 'How to play', Object.entries(MODES), 'endless')}
       ${choice('maxMisses', 'Wrong guesses that lose', numbers(3, 5, 7, 10, 15), 7)}

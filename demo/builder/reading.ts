@@ -27,6 +27,13 @@ const isSame = (one?: Entry[], other?: Entry[]) => JSON.stringify(one) === JSON.
 
 const isZip = (input: Source['input']) => input[0] === 0x50 && input[1] === 0x4b && input[2] === 3;
 
+/** Without a byte-order mark, what isn't UTF-8 is read by the words' language, which may not be set yet. */
+function encodingNote(input: Source['input']): string | undefined {
+  if (typeof input === 'string' || input.includes(0) || !new TextDecoder().decode(input).includes('\ufffd'))
+    return undefined;
+  return 'This file has an older encoding. If its letters look wrong, choose the language of the words below.';
+}
+
 async function readFirstSheet(bytes: Uint8Array<ArrayBuffer>, lang?: string): Promise<Reading> {
   const workbook = await readWorkbook(bytes.buffer).catch(() => {
     throw notAList(
@@ -50,7 +57,7 @@ export async function sourceOf(file: File): Promise<Source> {
 
 export async function readSource({ input, name, commas }: Source, lang?: string): Promise<Reading> {
   if (typeof input !== 'string' && isZip(input)) return readFirstSheet(input, lang);
-  const list = await read(input, { name, lang, commas, explain: true });
+  const list = { ...(await read(input, { name, lang, commas, explain: true })), note: encodingNote(input) };
   const readings = await Promise.all(
     COMMAS.map((each) =>
       read(input, { name, lang, commas: each }).then(

@@ -99,7 +99,7 @@ export function wordsView(builder: Builder) {
     fieldOf(event).value = '';
   };
   return html`<label
-      >Paste your words, one a line. A clue may follow a dash.
+      >Paste your words, one a line. To add a clue, write: otter - It swims
       <textarea
         rows="6"
         dir="auto"

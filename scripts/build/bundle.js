@@ -18,6 +18,22 @@ const keepLitPrivate = {
   },
 };
 
+/** d3-dsv returns its writers in one object with its readers, where tree shaking can't reach them. */
+const readRowsOnly = {
+  name: 'read-rows-only',
+  transform: (code, id) =>
+    id.endsWith('/d3-dsv/src/dsv.js')
+      ? code.replace(/return \{\s*parse:[^}]*\}/, 'return { parseRows }')
+      : null,
+};
+
+/** The template checker wants SVG's empty shapes closed in full, and the browser doesn't. */
+const closeShapes = {
+  name: 'close-shapes',
+  transform: (code, id) =>
+    id.includes('/src/elements/') ? code.replace(/"><\/(path|circle|ellipse|rect|stop)>/g, '"/>') : null,
+};
+
 /** A second pass, whose names compress better. Each licence notice is kept once, at the top. */
 async function squeeze(bundled, format) {
   const notices = new Set(bundled.match(/\/\*[*!][^*]*(?:\*(?!\/)[^*]*)*?@license[^]*?\*\//g));
@@ -38,6 +54,8 @@ export async function bundle(entry, { format = 'iife', plugins = [] } = {}) {
     plugins: [
       { ...minifyTemplates({ include: '**/*.ts', failOnError: true }), enforce: 'pre' },
       keepLitPrivate,
+      readRowsOnly,
+      closeShapes,
       ...plugins,
     ],
     define: { 'process.env.NODE_ENV': '"production"' },

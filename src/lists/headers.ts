@@ -2,9 +2,9 @@ import { tidy } from '../core/word/letters.js';
 
 // Lower case and without accents, in the shipped languages.
 const WORD =
-  /^((word|term|vocab|vocabulary|spelling|phrase|answer|concept|front|palabra|termino|vocabulario|respuesta|mot|terme|vocabulaire|reponse)s?|wort(er)?|begriffe?|vokabeln?|antwort|[单生]?词[语汇]?|术语|答案|(ال)?(كلمة|كلمات|مصطلح|مفردات))$/;
+  /^((word|term|vocab|vocabulary|spelling|phrase|answer|concept|front|palabra|termino|vocabulario|respuesta|mot|terme|vocabulaire|reponse)s?|wort(er)?|begriffe?|vokabeln?|antwort|[单生]?词[语汇]?|术语|答案|(ال)?(كلمة|كلمات|مصطلح|مفردات|جواب|اجابة))$/;
 const CLUE =
-  /^((clue|hint|definition|meaning|description|translation|question|back|pista|significado|definicion|descripcion|traduccion|indice|sens|signification|traduction|tipp)(e?s)?|hinweise?|bedeutung|beschreibung|erklarung|ubersetzung|提示|线索|释义|定义|解释|意思|(ال)?(تلميح|دليل|تعريف|معنى|وصف))$/;
+  /^((clue|hint|definition|meaning|description|translation|question|back|pista|pregunta|significado|definicion|descripcion|traduccion|indice|sens|signification|traduction|tipp)(e?s)?|hinweise?|fragen?|bedeutung|beschreibung|erklarung|ubersetzung|提示|线索|释义|定义|解释|意思|问题|(ال)?(تلميح|دليل|تعريف|معنى|وصف|سوال))$/;
 
 const plain = (cell: string) =>
   tidy(cell.slice(0, 60))

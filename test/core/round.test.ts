@@ -21,6 +21,7 @@ describe('a round', () => {
   it('folds a whole-word guess, and charges for a wrong one once', () => {
     const round = start('Crème brûlée!');
     expect(play(round, ['solve', ' cremebrulee ']).round.status).to.equal('won');
+    expect(play(start('Cœur'), ['solve', 'coeur']).round.status).to.equal('won');
     const wrong = play(round, ['solve', 'creme']).round;
     expect([wrong.misses, wrong.guesses]).to.eql([1, 1]);
     expect(play(wrong, ['solve', 'CRÈME']).result).to.equal('repeat');

@@ -77,6 +77,8 @@ test('<penny-drop> is won by keyboard', async () => {
   );
   await press(page, 'Shift+Tab', 'Enter');
   assert.equal(await announced(page), 'Jo rolled 6. A penny drops into the box. Jo wins!');
+  assert.match(await focused(page), /Jo wins!$/);
+  await press(page, 'Enter', 'Tab');
   assert.equal(await focused(page), 'Play again');
 });
 

@@ -104,10 +104,19 @@ test('takes a dropped file, and keeps its words when the next is refused', async
   await page.getByText('Line 2, “123”. It has no letter.').waitFor();
   await page.getByText('Line 3, “OX”. It is a repeat.').waitFor();
   await drop('%PDF-1.7', 'words.pdf');
-  await page.getByText('This is a PDF').waitFor();
+  await page.getByText(/This is a PDF.*still has the words from before/).waitFor();
   await drop('PK\x03\x04 cut off', 'words.xlsx');
   await page.getByText('damaged workbook').waitFor();
   assert.deepEqual(await tableOf(page), [{ word: 'ox' }]);
+});
+
+test('says when a file’s letters depend on the language of the words', async () => {
+  const page = await openBuilder();
+  const file = { name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from('\xea\xee\xf2', 'latin1') };
+  await page.locator('[type=file]').setInputFiles(file);
+  await page.getByText('older encoding').waitFor();
+  await page.getByLabel('Language of the words').selectOption('ru');
+  await previewed(page, (puzzle) => wordsIn(puzzle) === 'кот');
 });
 
 test('one switch says what the commas are for', async () => {

@@ -92,6 +92,14 @@ test('a double click makes one move', async () => {
   assert.equal((await stateOf(page)).box, 1);
 });
 
+test('a double click guesses no letter that takes its button’s place', async () => {
+  const page = await host('<melt-frosty mode="list" order="given" words="a, dog"></melt-frosty>');
+  await button(page, 'A').click();
+  await button(page, 'Next word').dblclick();
+  const { display, tried } = await stateOf(page);
+  assert.deepEqual([display, tried], ['***', []]);
+});
+
 test('words, clues and names stay text', async () => {
   const markup = '<img src=x onerror=alert(1)>';
   const page = await host(

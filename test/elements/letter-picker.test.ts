@@ -59,6 +59,13 @@ describe('<letter-picker>', () => {
     expect([picker.picked, document.activeElement === picker]).to.eql([['C', 'B', 'A'], true]);
   });
 
+  it('picks nothing for an Enter or a Space that follows a typed letter', async () => {
+    const picker = await mount('<letter-picker></letter-picker>');
+    picker.focus();
+    await keys(picker, 's', 'Enter', 'n', ' ', 'o', 'ArrowRight', 'Enter', ' ');
+    expect(picker.picked.join('')).to.equal('SNOBC');
+  });
+
   it('ignores shortcuts, but hears AltGr letters', async () => {
     const picker = await mount('<letter-picker word-lang="pl"></letter-picker>');
     const type = (key, options) =>

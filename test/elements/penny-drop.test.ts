@@ -44,6 +44,7 @@ describe('<penny-drop>', () => {
     );
     await press(game, 'Roll');
     expect(announced(game)).to.include('Ann wins!');
+    await keys(game, 'Enter', 'Tab');
     expect([focused(), textOf(game, '[part~=current]')]).to.eql(['Play again', 'Ann 0 pennies Wins: 1']);
     expect(rolls.map(({ player, value, outcome }) => `${player} ${value} ${outcome}`)).to.eql([
       '0 3 slot',

@@ -74,9 +74,12 @@ export const isInWord = (round: Round, key: string): boolean =>
 export const displayOf = (round: Round, mask: string): string =>
   round.tiles.map((tile) => (isShown(round, tile) ? tile.text : mask)).join('');
 
-/** Text as its keys alone, so that case, accents, spaces and punctuation don't decide a whole-word guess. */
+/**
+ * Text as its keys alone, so that case, accents, spaces and punctuation don't decide a whole-word guess.
+ * Nor does œ, which French keyboards lack.
+ */
 const spelling = (alphabet: Alphabet, text: string) =>
-  splitTiles(alphabet, tidy(text))
+  splitTiles(alphabet, tidy(text).replace(/œ/gi, 'oe'))
     .filter(hasLetter)
     .map((tile) => keyFor(alphabet, tile) ?? labelOf(alphabet.language, tile))
     .join();

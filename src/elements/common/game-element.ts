@@ -6,6 +6,7 @@ import { BaseElement } from './base-element.js';
 import { button } from './button.js';
 import { FocusKeeper } from './focus-keeper.js';
 import type { GameContext, RunningGame } from './game.js';
+import { ignoreRepeats } from './ignore-repeats.js';
 import { inlineStyle } from './inline-style.js';
 import { type GameStorage, Saves } from './saves.js';
 
@@ -13,17 +14,6 @@ type Values = Record<string, unknown>;
 
 /** Changing any other setting starts a new game. */
 const KEEPS_THE_GAME = ['mask', 'input', 'used', 'keyCase', 'speak', 'pace', 'coach', 'dice'];
-
-/** A double click or a held Enter would otherwise press whatever took the first button's place. */
-const ignoreRepeats = {
-  capture: true,
-  handleEvent(event: UIEvent & Partial<KeyboardEvent>) {
-    const repeats = event.detail > 1 || (event.repeat && event.key === 'Enter');
-    if (!repeats || !(event.target as Element).closest('button')) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-};
 
 /**
  * What the three games share: settings, puzzles, saving, announcements and the frame.

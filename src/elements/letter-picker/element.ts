@@ -84,6 +84,7 @@ export class LetterPickerElement extends BaseElement {
   #picked: string[] = [];
   /** The place of the key that is the tab stop, or was until it was picked. */
   #place = 0;
+  #justTyped = false;
 
   /** A snapshot: `{status, keys, picked}`. */
   get state(): LetterPickerState {
@@ -103,6 +104,7 @@ export class LetterPickerElement extends BaseElement {
 
   /** @internal */
   override focus(options?: FocusOptions): void {
+    this.#justTyped = false;
     this.performUpdate();
     const root = this.shadowRoot;
     (root?.querySelector<HTMLElement>('[tabindex="0"]') ?? root?.querySelector('div'))?.focus(options);
@@ -151,8 +153,10 @@ export class LetterPickerElement extends BaseElement {
     const rtl = isRightToLeft(this.#alphabet.keys.join());
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey;
     const next = !isShortcut && keyTowards(event.key, free, event.target as HTMLElement, rtl);
-    // A held Enter would pick key after key as the focus moves on.
-    if (next || this.#isFree(typed) || (event.repeat && event.key === 'Enter')) event.preventDefault();
+    // Enter or Space, held or typed after a letter, would pick whichever key happens to have the focus.
+    const isStray = (event.repeat || this.#justTyped) && /^(Enter| )$/.test(event.key);
+    this.#justTyped = !!typed;
+    if (next || this.#isFree(typed) || isStray) event.preventDefault();
     if (next) next.focus();
     else if (typed) this.#pick(typed);
   }

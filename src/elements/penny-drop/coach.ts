@@ -18,7 +18,7 @@ export function advice({ table, context }: PennyGame, choice: 'roll' | 'pass', l
 /** The choices that cost most, a line each. */
 export function review(game: PennyGame, lang: string): string[] {
   const { t } = game.context;
-  const lines = costliestChoices(game.table, REVIEWED_CHOICES).map(
+  return costliestChoices(game.table, REVIEWED_CHOICES).map(
     ({ seat, move, cost, before: [mine, theirs, count] }) =>
       t('mistake', {
         name: game.nameOf(seat),
@@ -29,5 +29,4 @@ export function review(game: PennyGame, lang: string): string[] {
         chance: percent(cost, lang),
       }),
   );
-  return lines.length ? lines : [t('flawless')];
 }

@@ -37,6 +37,9 @@ export const styles = css`
     opacity: 0.45;
     cursor: default;
   }
+  .choices button {
+    padding: 0 0.3em;
+  }
   .chance {
     min-height: 1.3em;
   }

@@ -63,6 +63,7 @@ function logView(game: PennyGame, lang: string) {
   const { t } = game.context;
   const { table } = game;
   const review = game.isPlaying ? undefined : game.coach?.review(game, lang);
+  const heading = !review ? 'log' : review.length ? 'review' : 'flawless';
   const turns = lastTurns(table, LOGGED_TURNS);
   const lines: unknown[] =
     review ??
@@ -79,7 +80,7 @@ function logView(game: PennyGame, lang: string) {
     );
   }
   return html`<div part="log" class="log small" role="group" tabindex="0" aria-labelledby="log">
-    <b id="log">${t(review ? 'review' : 'log')}</b>${lines.map((line) => html`<p>${line}</p>`)}
+    <b id="log">${t(heading)}</b>${lines.map((line) => html`<p>${line}</p>`)}
   </div>`;
 }
 
@@ -94,10 +95,11 @@ export function tableView(game: PennyGame, lang: string) {
     game.show('goodbye');
     announce(farewell(game));
   };
+  // At the end the result takes the focus, so that one Enter too many doesn't start the next game.
   return html`${seatsView(game)}
     <div class="column board">
       ${box(table, count ? t('fullSlots', { slots: full.join(', ') }) : t('showing', { count }))}
-      <div class="row small">
+      <div class="row small" ?inert=${!isPlaying}>
         <span>${t('showing', { count })}</span>
         <span class="risk" aria-hidden="true"
           >${[...slots, false].map((isFull, slot) => die(slot + 1, isFull ? 'bust' : ''))}</span
@@ -108,7 +110,7 @@ export function tableView(game: PennyGame, lang: string) {
     <div class="column play">
       <div class="news">
         ${lastRoll ? afresh(steps.filter(({ move }) => move).length, die(lastRoll, 'tumble')) : ''}
-        <div part="message">
+        <div part="message" tabindex="-1" ?data-focus=${!isPlaying}>
           <p class="small">${last ? outcomeSentence(game, last) : startsSentence(game)}</p>
           <h2>${turnSentence(game)}</h2>
         </div>

@@ -111,7 +111,7 @@ export abstract class WordGameElement extends WordGameProperties {
     return this.#play(['solve', text]);
   }
 
-  /** Shows one letter for one miss. Returns `false`, and does nothing, where that would end the game. */
+  /** Shows one letter for one miss. Returns `false`, and does nothing, where that would win or lose the game. */
   hint(): boolean {
     return this.#play(['hint']) === 'miss';
   }

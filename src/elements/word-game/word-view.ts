@@ -77,8 +77,8 @@ export const clueView = ({ t }: View, { entry: { clue } }: Round) =>
     ${clue && html`<span class="unseen">${t('clue')} </span><bdi class=${ONLY_EMOJI.test(clue) ? 'picture' : ''}>${clue}</bdi>`}
   </p>`;
 
-export const triedView = ({ t }: View, { tried, lang }: Round) =>
-  html`<p part="tried" class="small">
+export const triedView = ({ t }: View, { tried, lang, status }: Round) =>
+  html`<p part="tried" class="small" ?inert=${status !== 'playing' && !tried.length}>
     ${t('tried')}
     <bdi class="tried" translate="no" lang=${lang}
       >${tried.join(tried.some((key) => key[1] || JOINED_SCRIPT.test(key)) ? ' ' : '')}</bdi

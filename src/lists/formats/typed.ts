@@ -8,9 +8,9 @@ interface Line {
 
 /** `1.`, `1)`, `(1)`, `a)` or a bullet. Word writes its bullets in a private part of Unicode. */
 const MARKER =
-  /^(?:(?:\p{Nd}+[.)]|\(?(?:\p{Nd}+|\p{L})\)|[-*+–—·\u2022\u2023\u2043\u25a0-\u25ff\u2610-\u2612\u2713\u2714\u27a2\u27a4\uf000-\uf0ff]|o(?=\t))(?:\s+|$)|•|\p{Nd}+[.)、．）](?=\p{L}))/u;
-/** `1 - `, `1 ` or `a. `. These could start a word, so they count only in a list that counts with them. */
-const LOOSE_MARKER = /^(?:(\d+)(?: ?[-–—:])?|([a-z])\.)\s+/i;
+  /^(?:(?:\p{Nd}+(?:\.-|[-.)/])|\(?(?:\p{Nd}+|\p{L}|[ivx]+)\)|[-*+–—·\u2022\u2023\u2043\u25a0-\u25ff\u2610-\u2612\u2713\u2714\u27a2\u27a4\uf000-\uf0ff]|o(?=\t))(?:\s+|$)|[•・①-⑳]|（\p{Nd}+）|\p{Nd}+[.)、．）](?=\p{L}))/u;
+/** `1 - `, `1 `, `a. ` or `一、`. These could start a word, so they count only in a list that counts with them. */
+const LOOSE_MARKER = /^(?:(\d+)(?: ?[-–—:])?\s|([a-z])\.\s|([一二三四五六七八九十]+)、)\s*/i;
 const CLUE_START = /\t|\s[-–—=](?:\s|$)|:\s|：/;
 const COMMA = /[,;，、；،؛]/;
 const ENDS_IN_COMMA = /[,;，、；،؛]$/;
@@ -53,11 +53,13 @@ function layoutOf(text: string) {
   const [first = '', ...rest] = texts;
 
   const counters = texts.slice(0, 3).map((line) => LOOSE_MARKER.exec(line)?.slice(1).join('') ?? '');
-  const marker = /^,?(1,2|a,b)\b/i.test(counters.join()) ? LOOSE_MARKER : MARKER;
+  const hasRowNumbers = texts.every((line) => /^\d+\t/.test(line));
+  const marker = hasRowNumbers || /^,?(1,2|a,b|一,二)(,|$)/i.test(counters.join()) ? LOOSE_MARKER : MARKER;
   const [word, clue = ''] = splitClue(first);
+  // "front - back" and "question - answer" are as likely to be a pair of opposites.
+  const isHeader = namesBothColumns([word, clue]) && !/front|answer/i.test(first);
   const hasTitle =
-    rest.length > 0 &&
-    (namesBothColumns([word, clue]) || (!marker.test(first) && rest.every((line) => marker.test(line))));
+    rest.length > 0 && (isHeader || (!marker.test(first) && rest.every((line) => marker.test(line))));
   const separated = texts
     .slice(hasTitle && rest.length > 1 ? 1 : 0, -1)
     .every((line) => ENDS_IN_COMMA.test(line));
