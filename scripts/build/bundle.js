@@ -22,7 +22,7 @@ const keepLitPrivate = {
 const readRowsOnly = {
   name: 'read-rows-only',
   transform: (code, id) =>
-    id.endsWith('/d3-dsv/src/dsv.js')
+    id.includes('/node_modules/d3-dsv/')
       ? code.replace(/return \{\s*parse:[^}]*\}/, 'return { parseRows }')
       : null,
 };
