@@ -1,36 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SCRIPT } from '../e2e/support/browser.js';
-import { compare, median } from './harness.js';
+import { browser, compare, median } from './harness.js';
 
 const PLAIN = '<button onkeydown="this.textContent = event.timeStamp">Press</button>';
 const FROSTY = '<melt-frosty word="thunderclap"></melt-frosty>';
 const PENNY = '<penny-drop players="A, B" pennies="50" seed="1"></penny-drop>';
 
-/** In the page: notes the time from each key press to the end of the next frame. */
-function timePresses() {
-  globalThis.delays = [];
-  const time = ({ timeStamp }) =>
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => globalThis.delays.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    });
-  addEventListener('keydown', time, true);
-}
+/** Each key press's time to the screen, as Event Timing has it. The trace's figures aren't rounded to 8 ms. */
+const delaysIn = (trace) =>
+  JSON.parse(trace)
+    .traceEvents.filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
+    .map(({ args }) => args.data.duration);
 
 const pressing =
   (markup, keys, preparation) =>
-  async ({ page, cdp, open, run }) => {
+  async ({ page, cdp, open }) => {
     await open(markup, SCRIPT);
     for (const key of preparation) await page.keyboard.press(key, { delay: 100 });
-    await run(timePresses);
+    await sleep(500);
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     for (const key of keys) {
       await sleep(1000);
       await page.keyboard.press(key);
     }
     await sleep(500);
-    return { 'ms to paint': median(await run('delays')) };
+    return { 'ms to paint': median(delaysIn(await browser.stopTracing())) };
   };
 
 export const response = () =>

@@ -30,6 +30,10 @@ test('text, tables and JSON read in Node', async () => {
   }
 });
 
+test('the script holds no code that makes code, which a site’s scanner would flag', async () => {
+  assert.equal(/\b(eval|Function)\(/.exec(await readFile('dist/frosty-games.js', 'utf8'))?.[0], undefined);
+});
+
 test('frosty-games/elements registers nothing', async () => {
   const entry = 'test/e2e/apps/classes.js';
   const page = await host(await bundleApp(entry), { head: '' });
