@@ -1,4 +1,4 @@
-import { type Entry, entryOf, playable } from '../../src/core/word/entries.js';
+import { type Entry, entryOfItem, playable } from '../../src/core/word/entries.js';
 import { languageOf } from '../../src/core/language.js';
 import type { PennyPuzzle, Puzzle, WordPuzzle } from '../../src/share/index.js';
 import { knownSettings } from '../../src/share/puzzle-settings.js';
@@ -43,8 +43,5 @@ export function draftOf(puzzle: Puzzle): [Draft, typed?: string] {
   const { game, word, clue, words = [], ...settings } = puzzle as WordPuzzle;
   const items = word ? [{ word: `${word}`, clue: clue && `${clue}` }] : words;
   if (typeof items === 'string') return [{ name: '', game, entries: [], settings }, items];
-  const entries = items.map((item) =>
-    typeof item === 'string' ? entryOf(item) : entryOf(item.word, item.clue),
-  );
-  return [{ name: '', game, entries, settings }];
+  return [{ name: '', game, entries: items.map(entryOfItem), settings }];
 }

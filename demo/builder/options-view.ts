@@ -1,5 +1,7 @@
 import { html } from 'lit';
+import { DEFAULT_PENNIES } from '../../src/core/penny/rules.js';
 import { ALPHABETS } from '../../src/core/word/alphabets.js';
+import { DEFAULT_MAX_MISSES } from '../../src/core/word/round.js';
 import { interfaceLanguages } from '../../src/locales/index.js';
 import type { Builder } from './builder.js';
 import { menu, tick } from './controls.js';
@@ -11,6 +13,9 @@ const languages = (codes: string[]) =>
   codes
     .map((code): [string, string] => [code, languageNames.of(code) ?? code])
     .sort(([, one], [, other]) => one.localeCompare(other));
+
+const INTERFACE_LANGUAGES = languages(interfaceLanguages());
+const WORD_LANGUAGES = languages([...Object.keys(ALPHABETS), 'bs', 'ko', 'zh']);
 
 const numbers = (...values: number[]) => values.map((value): [string, string] => [`${value}`, `${value}`]);
 
@@ -38,22 +43,21 @@ export function optionsView(builder: Builder) {
   const interfaceLanguage = choice(
     'lang',
     'Language of the buttons',
-    [['', 'That of the page, or English'], ...languages(interfaceLanguages())],
+    [['', 'That of the page, or English'], ...INTERFACE_LANGUAGES],
     '',
   );
 
   if (!hasWords(builder.draft)) {
     return html`<div class="pairs">
-        ${choice('pennies', 'Pennies each', numbers(5, 10, 12, 20), 12)}
+        ${choice('pennies', 'Pennies each', numbers(5, 10, 12, 20), DEFAULT_PENNIES)}
         ${choice('computer', 'Computer', Object.entries(COMPUTERS), 'conservative')}${interfaceLanguage}
       </div>
       ${option('coach', 'Show the chance to win before each choice')}`;
   }
-  const wordLanguages = languages([...Object.keys(ALPHABETS), 'bs', 'ko', 'zh']);
   return html`<div class="pairs">
       ${choice('mode', 'How to play', Object.entries(MODES), 'endless')}
-      ${choice('maxMisses', 'Wrong guesses that lose', numbers(3, 5, 7, 10, 15), 7)}
-      ${choice('wordLang', 'Language of the words', [['', 'The same as the buttons'], ...wordLanguages], '')}
+      ${choice('maxMisses', 'Wrong guesses that lose', numbers(3, 5, 7, 10, 15), DEFAULT_MAX_MISSES)}
+      ${choice('wordLang', 'Language of the words', [['', 'The same as the buttons'], ...WORD_LANGUAGES], '')}
       ${interfaceLanguage}
     </div>
     <div class="pairs">

@@ -1,6 +1,7 @@
 import readWorkbook from 'read-excel-file/universal';
 import type { Entry } from '../../src/core/word/entries.js';
 import { collect, type WordList } from '../../src/lists/collect.js';
+import { decodeUnicode } from '../../src/lists/decode.js';
 import { readTable } from '../../src/lists/formats/table.js';
 import { read, type ReadOptions } from '../../src/lists/read.js';
 import { MAX_BYTES, notAList, tooLarge } from '../../src/lists/refusals.js';
@@ -21,16 +22,13 @@ export interface Reading extends WordList {
   note?: string;
 }
 
-const COMMAS: Commas[] = ['words', 'clues', 'text'];
-
 const isSame = (one?: Entry[], other?: Entry[]) => JSON.stringify(one) === JSON.stringify(other);
 
 const isZip = (input: Source['input']) => input[0] === 0x50 && input[1] === 0x4b && input[2] === 3;
 
-/** Without a byte-order mark, what isn't UTF-8 is read by the words' language, which may not be set yet. */
+/** An older encoding is read by the words' language, which may not be set yet. */
 function encodingNote(input: Source['input']): string | undefined {
-  if (typeof input === 'string' || input.includes(0) || !new TextDecoder().decode(input).includes('\ufffd'))
-    return undefined;
+  if (typeof input === 'string' || decodeUnicode(input) !== undefined) return undefined;
   return 'This file has an older encoding. If its letters look wrong, choose the language of the words below.';
 }
 
@@ -58,17 +56,15 @@ export async function sourceOf(file: File): Promise<Source> {
 export async function readSource({ input, name, commas }: Source, lang?: string): Promise<Reading> {
   if (typeof input !== 'string' && isZip(input)) return readFirstSheet(input, lang);
   const list = { ...(await read(input, { name, lang, commas, explain: true })), note: encodingNote(input) };
-  const readings = await Promise.all(
-    COMMAS.map((each) =>
-      read(input, { name, lang, commas: each }).then(
-        ({ entries }) => entries,
-        () => undefined,
-      ),
-    ),
-  );
-  const [separated, , whole] = readings;
+  const readWith = async (choice: Commas) =>
+    (await read(input, { name, lang, commas: choice }).catch(() => undefined))?.entries;
+  const separated = await readWith('words');
+  const whole = await readWith('text');
   if (isSame(separated, whole)) return list;
-  return { ...list, commas: commas ?? COMMAS.find((_, index) => isSame(readings[index], list.entries)) };
+  if (commas) return { ...list, commas };
+  if (isSame(separated, list.entries)) return { ...list, commas: 'words' };
+  if (isSame(await readWith('clues'), list.entries)) return { ...list, commas: 'clues' };
+  return isSame(whole, list.entries) ? { ...list, commas: 'text' } : list;
 }
 
 /** Text that reads back as exactly these entries: plain lines where they do, else JSON. */

@@ -31,13 +31,21 @@ function byteOrderMark([first, second, third]: Uint8Array): string | undefined {
   return first === 0xef && second === 0xbb && third === 0xbf ? 'utf-8' : undefined;
 }
 
-export function decode(bytes: Uint8Array, lang?: string): string {
+/** The text of a file that is marked as Unicode, or is valid UTF-8; nothing for one in an older encoding. */
+export function decodeUnicode(bytes: Uint8Array): string | undefined {
   const marked = byteOrderMark(bytes);
   try {
     return new TextDecoder(marked, { fatal: !marked }).decode(bytes);
   } catch {
-    const decoder = new TextDecoder(codePage(lang));
-    // Streaming avoids a shortcut in Node 20 that reads 1252 as Latin-1, and so loses œ and ’.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return undefined;
   }
 }
+
+function decodeCodePage(bytes: Uint8Array, lang?: string): string {
+  const decoder = new TextDecoder(codePage(lang));
+  // Streaming avoids a shortcut in Node 20 that reads 1252 as Latin-1, and so loses œ and ’.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+export const decode = (bytes: Uint8Array, lang?: string): string =>
+  decodeUnicode(bytes) ?? decodeCodePage(bytes, lang);

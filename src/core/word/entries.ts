@@ -26,6 +26,10 @@ export function entryOf(word: string, clue?: string): Entry {
   return tidyClue ? { word: tidy(word), clue: tidyClue } : { word: tidy(word) };
 }
 
+/** An item of a `words` array, as an entry. */
+export const entryOfItem = (item: string | Entry): Entry =>
+  typeof item === 'string' ? entryOf(item) : entryOf(item.word, item.clue);
+
 /** What two words share when one repeats the other. Turkish keeps ı and i apart. */
 export const repeatKey = (word: string, language: string): string =>
   language === 'tr' || language === 'az' ? word.toLocaleLowerCase('tr') : word.toLowerCase();
@@ -34,7 +38,7 @@ export const repeatKey = (word: string, language: string): string =>
 export function playable(items: readonly (string | Entry)[], language: string): Entry[] {
   const entries = new Map<string, Entry>();
   for (const item of items) {
-    const entry = typeof item === 'string' ? entryOf(item) : entryOf(item.word, item.clue);
+    const entry = entryOfItem(item);
     const key = repeatKey(entry.word, language);
     if (!entries.has(key) && !flawOf(entry)) entries.set(key, entry);
   }

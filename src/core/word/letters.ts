@@ -1,6 +1,9 @@
 // Modifier letters (ʻ ー 々), letter-like emoji (ℹ) and invisible fillers count as punctuation.
 const LETTER = /(?![\p{Lm}\p{ExtPict}\p{DI}])\p{L}/u;
 
+/** The marks that pasted text carries unseen. */
+export const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+
 /** No character here joins its neighbour. */
 const PLAIN_LATIN = /^[ -\u02ff]*$/;
 
@@ -14,13 +17,9 @@ export const graphemes = (text: string): string[] =>
     ? [...text]
     : Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
-/** NFC, with single plain spaces and none of the invisible marks that pasted text carries. */
+/** NFC, with single plain spaces and no invisible marks. */
 export const tidy = (text: string): string =>
-  text
-    .replace(/[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .normalize();
+  text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
 
 /** Whether the first letter is of a script that is written from the right. */
 export const isRightToLeft = (text: string): boolean =>

@@ -1,3 +1,4 @@
+import { INVISIBLE } from '../../core/word/letters.js';
 import type { Row } from '../collect.js';
 import { namesBothColumns } from '../headers.js';
 
@@ -15,7 +16,6 @@ const CLUE_START = /\t|\s[-–—=](?:\s|$)|:\s|：/;
 const COMMA = /[,;，、；،؛]/;
 const ENDS_IN_COMMA = /[,;，、；،؛]$/;
 const HEADING = /^#|[:：]$/;
-const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 /** Markdown's bold at the start of an entry. Its stars would pass for hidden letters. */
 const BOLD = /^(\S{1,4} +)?\*\*([^*\n]+)\*\*/gm;
 /** A line with none of these is one bare word. */
