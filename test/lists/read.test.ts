@@ -63,6 +63,8 @@ describe('reading', () => {
     ['-ing\n-ed', '-ing|-ed'],
     ['11\tcat\n13\tdog\tbarks', 'cat|dog=barks'],
     ['front - back\nup - down', 'front=back|up=down'],
+    ['question - answer\nup - down', 'question=answer|up=down'],
+    ['Answer - Clue\ncat - meows', 'cat=meows'],
     ['Frage;Antwort\nEs bellt;Hund', 'Hund=Es bellt'],
     ['Pregunta,Respuesta\nLadra,perro', 'perro=Ladra'],
     ['问题,答案\n白色,雪', '雪=白色'],

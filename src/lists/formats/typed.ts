@@ -57,7 +57,7 @@ function layoutOf(text: string) {
   const marker = hasRowNumbers || /^,?(1,2|a,b|一,二)(,|$)/i.test(counters.join()) ? LOOSE_MARKER : MARKER;
   const [word, clue = ''] = splitClue(first);
   // "front - back" and "question - answer" are as likely to be a pair of opposites.
-  const isHeader = namesBothColumns([word, clue]) && !/front|answer/i.test(first);
+  const isHeader = namesBothColumns([word, clue]) && !/front.*back|question.*answer/i.test(first);
   const hasTitle =
     rest.length > 0 && (isHeader || (!marker.test(first) && rest.every((line) => marker.test(line))));
   const separated = texts
