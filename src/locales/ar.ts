@@ -1,5 +1,6 @@
 // Model-written; corrections from native speakers are welcome.
 import type { Locale } from './index.js';
+import { penny } from './penny/ar.js';
 import { plural } from './plural.js';
 
 const locale: Locale = {
@@ -111,52 +112,7 @@ const locale: Locale = {
     no: 'لا',
     goodbye: 'إلى اللقاء، وشكرًا على اللعب!',
     restart: 'ابدأ من جديد',
-    welcome: 'مرحبًا بك في لعبة القروش!',
-    rules:
-      'يفوز أول من تنفد قروشه. ارمِ من 1 إلى 5 لتضع قرشًا في تلك الخانة، أو 6 ليسقط في الصندوق. إن كانت الخانة ممتلئة تأخذ كل القروش الظاهرة! ارمِ قدر ما تجرؤ.',
-    yourName: 'اسمك',
-    defaultName: 'اللاعب',
-    startingPennies: 'القروش',
-    computer: 'الحاسوب',
-    conservative: 'حذر',
-    aggressive: 'جريء',
-    perfect: 'مثالي',
-    rolled: 'رمية {name}: {value}.',
-    starts: 'البداية مع {name}.',
-    yourTurn: 'دورك الآن: {name}!',
-    theirTurn: 'دور {name}…',
-    slot: 'قرش في الخانة {value}.',
-    box: 'سقط قرش في الصندوق.',
-    bust: plural('ar', {
-      one: 'قرش واحد إلى {name}.',
-      two: 'قرشان إلى {name}.',
-      other: '{count} قروش إلى {name}.',
-    }),
-    pass: 'انتهى دور {name}.',
-    pennies: plural('ar', {
-      one: 'قرش واحد',
-      two: 'قرشان',
-      few: '{count} قروش',
-      many: '{count} قرشًا',
-      other: '{count} قرش',
-    }),
-    showing: 'القروش الظاهرة: {count}',
-    fullSlots: 'الخانات الممتلئة: {slots}',
-    risk: 'الخطر: {count} من 6',
-    roll: 'ارمِ',
-    rollAgain: 'ارمِ مرة أخرى',
-    endTurn: 'أنهِ الدور',
-    hurry: 'أسرع',
-    quit: 'خروج',
-    askQuit: 'هل تنهي هذه اللعبة؟',
-    log: 'آخر الأدوار',
-    winner: 'الفوز من نصيب {name}!',
-    wins: 'مرات الفوز: {count}',
-    thanks: 'شكرًا على اللعب، {name}!',
-    chance: 'فرصة الفوز {chance}',
-    review: 'أكثر الاختيارات كلفة',
-    mistake: '{name}: «{choice}» عند {mine} مقابل {theirs} والظاهر {count} كلّف {chance}.',
-    flawless: 'كل اختياراتك كانت الأفضل!',
+    ...penny,
   },
   words: {
     ثلج: 'أبيض وبارد',

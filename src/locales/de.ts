@@ -1,5 +1,6 @@
 // Model-written; corrections from native speakers are welcome.
 import type { Locale } from './index.js';
+import { penny } from './penny/de.js';
 import { plural } from './plural.js';
 
 const locale: Locale = {
@@ -105,42 +106,7 @@ const locale: Locale = {
     no: 'Nein',
     goodbye: 'Tschüss und danke fürs Spielen!',
     restart: 'Neu starten',
-    welcome: 'Willkommen bei Penny Drop!',
-    rules:
-      'Wer zuerst keine Münzen hat, gewinnt. Bei 1 bis 5 kommt eine Münze in den Schlitz, bei 6 fällt sie in die Kiste. Ist der Schlitz voll, nimmst du alle sichtbaren Münzen! Würfle, so oft du dich traust.',
-    yourName: 'Dein Name',
-    defaultName: 'Glückspilz',
-    startingPennies: 'Münzen',
-    computer: 'Computer',
-    conservative: 'Vorsichtig',
-    aggressive: 'Mutig',
-    perfect: 'Perfekt',
-    rolled: '{name} würfelt eine {value}.',
-    starts: '{name} beginnt.',
-    yourTurn: 'Du bist dran, {name}!',
-    theirTurn: '{name} spielt…',
-    slot: 'Eine Münze kommt in Schlitz {value}.',
-    box: 'Eine Münze fällt in die Kiste.',
-    bust: plural('de', { one: '{name} nimmt {count} Münze.', other: '{name} nimmt {count} Münzen.' }),
-    pass: '{name} hört auf.',
-    pennies: plural('de', { one: '{count} Münze', other: '{count} Münzen' }),
-    showing: 'Sichtbare Münzen: {count}',
-    fullSlots: 'Volle Schlitze: {slots}',
-    risk: 'Risiko: {count} von 6',
-    roll: 'Würfeln',
-    rollAgain: 'Weiter würfeln',
-    endTurn: 'Zug beenden',
-    hurry: 'Schneller',
-    quit: 'Beenden',
-    askQuit: 'Dieses Spiel beenden?',
-    log: 'Letzte Züge',
-    winner: '{name} gewinnt!',
-    wins: 'Siege: {count}',
-    thanks: 'Danke fürs Spielen, {name}!',
-    chance: '{chance} Siegchance',
-    review: 'Die teuersten Entscheidungen',
-    mistake: '{name}: „{choice}“ bei {mine} zu {theirs} und {count} sichtbar kostete {chance}.',
-    flawless: 'Jede Entscheidung war die beste!',
+    ...penny,
   },
   words: {
     Schnee: 'Weiß und kalt',

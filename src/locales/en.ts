@@ -120,44 +120,7 @@ export const hangMan = {
   restart: 'Restart',
 };
 
-export const penny = {
-  welcome: 'Welcome to Penny Drop!',
-  rules:
-    'Be the first with no pennies. Roll 1 to 5 to put a penny in that slot, or 6 to drop one in the box. If the slot is full, you take all the pennies showing! Roll as often as you dare.',
-  yourName: 'Your name',
-  defaultName: 'Player',
-  startingPennies: 'Pennies each',
-  computer: 'Computer',
-  conservative: 'Conservative',
-  aggressive: 'Aggressive',
-  perfect: 'Perfect',
-  rolled: '{name} rolled {value}.',
-  starts: '{name} starts.',
-  yourTurn: 'Your turn, {name}!',
-  theirTurn: '{name} is playing…',
-  slot: 'A penny goes in slot {value}.',
-  box: 'A penny drops into the box.',
-  bust: plural('en', { one: '{name} takes {count} penny.', other: '{name} takes {count} pennies.' }),
-  pass: '{name} stops.',
-  pennies: plural('en', { one: '{count} penny', other: '{count} pennies' }),
-  showing: 'Pennies showing: {count}',
-  fullSlots: 'Full slots: {slots}',
-  risk: 'Risk: {count} in 6',
-  roll: 'Roll',
-  rollAgain: 'Roll again',
-  endTurn: 'End turn',
-  hurry: 'Hurry up',
-  quit: 'Quit',
-  askQuit: 'Quit this game?',
-  log: 'Last turns',
-  winner: '{name} wins!',
-  wins: 'Wins: {count}',
-  thanks: 'Thanks for playing, {name}!',
-  chance: '{chance} to win',
-  review: 'Choices that cost most',
-  mistake: '{name}: “{choice}” with {count} showing, holding {mine} against {theirs}, cost {chance}.',
-  flawless: 'Every choice was the best one!',
-};
+export * from './penny/en.js';
 
 /** The starter list: each word, with its clue. */
 export const words = {

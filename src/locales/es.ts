@@ -1,5 +1,6 @@
 // Model-written; corrections from native speakers are welcome.
 import type { Locale } from './index.js';
+import { penny } from './penny/es.js';
 import { plural } from './plural.js';
 
 const locale: Locale = {
@@ -105,42 +106,7 @@ const locale: Locale = {
     no: 'No',
     goodbye: '¡Adiós, y gracias por jugar!',
     restart: 'Reiniciar',
-    welcome: '¡Esto es Penny Drop!',
-    rules:
-      'Gana quien se quede sin monedas. Saca de 1 a 5 para poner una moneda en esa ranura, o 6 para echarla en la caja. Si la ranura está llena, ¡te llevas todas las monedas a la vista! Tira cuanto te atrevas.',
-    yourName: 'Tu nombre',
-    defaultName: 'Peque',
-    startingPennies: 'Monedas',
-    computer: 'Ordenador',
-    conservative: 'Prudente',
-    aggressive: 'Atrevido',
-    perfect: 'Perfecto',
-    rolled: '{name} saca un {value}.',
-    starts: 'Empieza {name}.',
-    yourTurn: '¡Te toca, {name}!',
-    theirTurn: 'Juega {name}…',
-    slot: 'Una moneda va a la ranura {value}.',
-    box: 'Una moneda cae en la caja.',
-    bust: plural('es', { one: '{name} se lleva {count} moneda.', other: '{name} se lleva {count} monedas.' }),
-    pass: '{name} se planta.',
-    pennies: plural('es', { one: '{count} moneda', other: '{count} monedas' }),
-    showing: 'Monedas a la vista: {count}',
-    fullSlots: 'Ranuras llenas: {slots}',
-    risk: 'Riesgo: {count} de 6',
-    roll: 'Tirar',
-    rollAgain: 'Tirar otra vez',
-    endTurn: 'Plantarse',
-    hurry: 'Más rápido',
-    quit: 'Salir',
-    askQuit: '¿Salir de esta partida?',
-    log: 'Últimos turnos',
-    winner: '¡Gana {name}!',
-    wins: 'Victorias: {count}',
-    thanks: '¡Gracias por jugar, {name}!',
-    chance: '{chance} de ganar',
-    review: 'Las decisiones más caras',
-    mistake: '{name}: «{choice}» con {mine} a {theirs} y {count} a la vista costó {chance}.',
-    flawless: '¡Todas las decisiones fueron las mejores!',
+    ...penny,
   },
   words: {
     nieve: 'Cae blanca y fría',

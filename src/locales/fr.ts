@@ -1,5 +1,6 @@
 // Model-written; corrections from native speakers are welcome.
 import type { Locale } from './index.js';
+import { penny } from './penny/fr.js';
 import { plural } from './plural.js';
 
 const locale: Locale = {
@@ -105,42 +106,7 @@ const locale: Locale = {
     no: 'Non',
     goodbye: 'Au revoir, et merci d’avoir joué !',
     restart: 'Recommencer',
-    welcome: 'Bienvenue dans Penny Drop !',
-    rules:
-      'Pour gagner, pose toutes tes pièces. Fais de 1 à 5 pour mettre une pièce dans cette fente, ou 6 pour la glisser dans la boîte. Si la fente est pleine, tu prends toutes les pièces visibles ! Lance tant que tu l’oses.',
-    yourName: 'Ton prénom',
-    defaultName: 'Camarade',
-    startingPennies: 'Pièces',
-    computer: 'Ordinateur',
-    conservative: 'Prudent',
-    aggressive: 'Audacieux',
-    perfect: 'Parfait',
-    rolled: '{name} fait {value}.',
-    starts: '{name} commence.',
-    yourTurn: 'À toi, {name} !',
-    theirTurn: '{name} joue…',
-    slot: 'Une pièce va dans la fente {value}.',
-    box: 'Une pièce tombe dans la boîte.',
-    bust: plural('fr', { one: '{name} prend {count} pièce.', other: '{name} prend {count} pièces.' }),
-    pass: '{name} s’arrête.',
-    pennies: plural('fr', { one: '{count} pièce', other: '{count} pièces' }),
-    showing: 'Pièces visibles : {count}',
-    fullSlots: 'Fentes pleines : {slots}',
-    risk: 'Risque : {count} sur 6',
-    roll: 'Lancer',
-    rollAgain: 'Relancer',
-    endTurn: 'Finir le tour',
-    hurry: 'Plus vite',
-    quit: 'Quitter',
-    askQuit: 'Quitter cette partie ?',
-    log: 'Derniers tours',
-    winner: '{name} gagne !',
-    wins: 'Victoires : {count}',
-    thanks: 'Merci d’avoir joué, {name} !',
-    chance: '{chance} de gagner',
-    review: 'Les choix les plus coûteux',
-    mistake: '{name} : « {choice} » à {mine} contre {theirs} avec {count} en vue a coûté {chance}.',
-    flawless: 'Chaque choix était le meilleur !',
+    ...penny,
   },
   words: {
     neige: 'Blanche et froide',

@@ -1,4 +1,5 @@
 import type * as en from './en.js';
+import type { PennyEnglish } from './penny/index.js';
 import type { Message, MessageValues } from './plural.js';
 
 type English = typeof en.common &
@@ -7,7 +8,7 @@ type English = typeof en.common &
   typeof en.word &
   typeof en.meltFrosty &
   typeof en.hangMan &
-  typeof en.penny;
+  PennyEnglish;
 
 export type MessageKey = keyof English;
 

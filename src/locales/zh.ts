@@ -1,5 +1,6 @@
 // Model-written; corrections from native speakers are welcome.
 import type { Locale } from './index.js';
+import { penny } from './penny/zh.js';
 
 const locale: Locale = {
   messages: {
@@ -104,42 +105,7 @@ const locale: Locale = {
     no: '不要',
     goodbye: '再见，谢谢你来玩！',
     restart: '重新开始',
-    welcome: '欢迎来玩投硬币！',
-    rules:
-      '最先用完硬币的人获胜。掷出1到5，就把一枚硬币放进对应的槽；掷出6，硬币落入盒子。如果槽里已有硬币，你就要拿走所有露出的硬币！敢掷几次就掷几次。',
-    yourName: '你的名字',
-    defaultName: '玩家',
-    startingPennies: '每人硬币数',
-    computer: '电脑',
-    conservative: '保守',
-    aggressive: '大胆',
-    perfect: '完美',
-    rolled: '{name}掷出了{value}。',
-    starts: '{name}先开始。',
-    yourTurn: '轮到你了，{name}！',
-    theirTurn: '{name}正在玩…',
-    slot: '一枚硬币放进{value}号槽。',
-    box: '一枚硬币落入盒子。',
-    bust: '{name}拿走{count}枚硬币。',
-    pass: '{name}停下了。',
-    pennies: '{count}枚硬币',
-    showing: '露出的硬币：{count}',
-    fullSlots: '已满的槽：{slots}',
-    risk: '风险：{count}/6',
-    roll: '掷骰子',
-    rollAgain: '再掷一次',
-    endTurn: '结束回合',
-    hurry: '快一点',
-    quit: '退出',
-    askQuit: '退出这一局？',
-    log: '最近的回合',
-    winner: '{name}赢了！',
-    wins: '获胜：{count}',
-    thanks: '谢谢你来玩，{name}！',
-    chance: '胜率{chance}',
-    review: '代价最大的选择',
-    mistake: '{name}：{mine}比{theirs}、露出{count}枚时“{choice}”，损失{chance}。',
-    flawless: '每个选择都是最好的！',
+    ...penny,
   },
   words: {
     雪人: '冬天堆，春天化',

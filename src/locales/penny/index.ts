@@ -1,0 +1,4 @@
+import type * as en from './en.js';
+
+/** The messages of the dice tags. */
+export type PennyEnglish = typeof en.penny;
