@@ -1,15 +1,17 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { write } from './files.js';
 
 /** What the script builds hold, and then what only the builder does. read-excel-file holds a copy of saxen. */
-const BUNDLED = ['lit', 'fflate', 'uqr', 'read-excel-file', 'saxen'];
+const BUNDLED = ['lit', 'fflate', 'uqr', 'idb-keyval', 'read-excel-file', 'saxen'];
 /** Unicode CLDR, whose names for emoji are the words of the ready lists. */
 const DATA = ['cldr-annotations-full'];
 
 /** dist/licences.txt travels with the built files, as the bundled libraries' licences ask. */
 export async function buildLicences() {
   const sections = [`frosty-games\n\n${await readFile('LICENSE', 'utf8')}`];
-  for (const name of [...BUNDLED, ...DATA])
-    sections.push(`${name}\n\n${await readFile(`node_modules/${name}/LICENSE`, 'utf8')}`);
+  for (const name of [...BUNDLED, ...DATA]) {
+    const file = (await readdir(`node_modules/${name}`)).find((other) => /^LICEN[CS]E$/.test(other));
+    sections.push(`${name}\n\n${await readFile(`node_modules/${name}/${file}`, 'utf8')}`);
+  }
   await write('dist/licences.txt', sections.join(`\n${'-'.repeat(72)}\n\n`));
 }

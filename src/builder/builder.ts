@@ -1,9 +1,11 @@
-import type { Packed } from '../export/snippets.js';
 import type { DestinationName } from './destinations.js';
 import type { Draft, Settings } from './draft.js';
 import { History } from './history.js';
 import { Lists } from './lists.js';
-import { pack } from './pack.js';
+import { MediaWork } from './media/media.js';
+import { kindOf } from './media/names.js';
+import { pack, type PackedDraft } from './pack.js';
+import { sweepFiles } from './storage/media-files.js';
 import { loadAddress, storeAddress } from './storage/shelf.js';
 import { type Work, Workspace } from './storage/workspace.js';
 import { Words } from './words.js';
@@ -16,14 +18,17 @@ export class Builder {
   readonly workspace = new Workspace();
   readonly history = new History<Work>(this.workspace.resume());
   readonly words = new Words(this);
+  readonly media = new MediaWork(this);
   readonly lists = new Lists(this);
   /** The draft, packed. It comes a moment after each change. */
-  packed?: Pick<Packed, 'game' | 'token'>;
+  packed?: PackedDraft;
   destination: DestinationName = 'link';
   /** Where the site is, if not beside this page. */
   address = loadAddress();
   /** The latest message of each part of the page. */
-  notes: Partial<Record<'words' | 'pictures' | 'token' | 'shelf' | 'share' | 'storage', string>> = {};
+  notes: Partial<
+    Record<'words' | 'pictures' | 'media' | 'mediaProblem' | 'token' | 'shelf' | 'share' | 'storage', string>
+  > = {};
 
   /** The packing that is under way, if any is. */
   #packing?: Promise<void>;
@@ -35,8 +40,20 @@ export class Builder {
   }
 
   start(): void {
+    this.media.isOpen = this.draft.attachments.length > 0;
     this.lists.refresh();
     this.#pack();
+    void sweepFiles();
+  }
+
+  /** Takes lists, and then pictures and recordings. Those go to `word` if it is given, and else by their names. */
+  async takeFiles(files: readonly File[], word?: string): Promise<void> {
+    const media = files.filter(kindOf);
+    const lists = files.filter((file) => !kindOf(file));
+    if (lists.length) await this.words.addFiles(lists);
+    const isForWord = word && new Set(media.map(kindOf)).size === media.length;
+    if (isForWord && media.length) this.media.give(word, media);
+    else if (media.length || !lists.length) this.media.match(media);
   }
 
   say(part: keyof Builder['notes'], note?: string): void {
@@ -69,6 +86,11 @@ export class Builder {
     this.#travel(() => this.history.redo());
   }
 
+  choose(destination: DestinationName): void {
+    this.destination = destination;
+    this.say('share');
+  }
+
   setAddress(address: string): void {
     this.address = address;
     storeAddress(address);
@@ -76,11 +98,13 @@ export class Builder {
   }
 
   keep(): void {
-    this.notes.storage = this.workspace.keep(this.history.present) ? undefined : NOT_KEPT;
+    const isKept = this.workspace.keep(this.history.present) && this.media.isKept;
+    this.notes.storage = isKept ? undefined : NOT_KEPT;
   }
 
   /** Waits until `packed` holds the last keystroke. */
   async settle(): Promise<void> {
+    await this.media.pending;
     this.words.flush();
     while (this.#packing) await this.#packing;
   }
@@ -88,7 +112,7 @@ export class Builder {
   #travel(move: () => void): void {
     this.words.flush();
     move();
-    this.notes.words = this.notes.shelf = undefined;
+    this.notes.words = this.notes.shelf = this.notes.media = this.notes.mediaProblem = undefined;
     this.#follow();
   }
 
@@ -100,16 +124,14 @@ export class Builder {
   }
 
   #pack(): void {
-    const { draft } = this;
-    const finish = (token?: string, note?: string) => {
+    const finish = (packed?: PackedDraft, note?: string) => {
       if (packing !== this.#packing) return;
       this.#packing = undefined;
-      this.packed = token ? { game: draft.game, token } : undefined;
+      this.packed = packed;
       this.say('token', note);
     };
-    const packing: Promise<void> = pack(draft).then(
-      ({ token, note }) => finish(token, note),
-      (error: Error) => finish(undefined, error.message),
+    const packing: Promise<void> = pack(this.draft).then(finish, (error: Error) =>
+      finish(undefined, error.message),
     );
     this.#packing = packing;
   }

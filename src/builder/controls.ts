@@ -11,7 +11,8 @@ export function chosenFiles(event: Event): File[] {
 }
 
 /** Ignores the second click of a double click, which would land on whatever has moved under the pointer. */
-export const once = (press: () => unknown) => (event: Event) => (event as MouseEvent).detail < 2 && press();
+export const once = (press: (event: Event) => unknown) => (event: Event) =>
+  (event as MouseEvent).detail < 2 && press(event);
 
 export const options = (choices: readonly (readonly string[])[], chosen?: string) =>
   choices.map(

@@ -16,6 +16,8 @@ import { pack } from './pack.js';
 /** Somewhere a game can go, and what to take there. */
 export interface Destination extends Card {
   steps: readonly [string, string];
+  /** Whether it holds a token and nothing beside it. */
+  isTokenAlone?: boolean;
   /** Text to copy, which points at the site. */
   linked?: (site: URL, packed: Packed) => string;
   /** Text to copy, which stands alone. */
@@ -39,12 +41,14 @@ export const DESTINATIONS = {
     label: 'A link or QR code',
     detail: 'Email, chat, whiteboard',
     steps: ['Copy the link, and send or post it anywhere.', 'Or show the QR code for the class to scan.'],
+    isTokenAlone: true,
     linked: playLink,
   },
   iframe: {
     label: 'An embed (iframe)',
     detail: 'Canvas, Google Sites, Wix',
     steps: ['Copy this code.', 'In your site’s editor, choose “Embed” or the HTML view, and paste it.'],
+    isTokenAlone: true,
     linked: iframeSnippet,
   },
   script: {
@@ -87,6 +91,7 @@ export const DESTINATIONS = {
       'Have frosty-games-wordpress.zip installed once, under Plugins, Add New, Upload Plugin.',
       'Copy this shortcode, and paste it into a post.',
     ],
+    isTokenAlone: true,
     text: shortcode,
   },
 } satisfies Record<string, Destination>;

@@ -2,11 +2,12 @@ import { languageOf } from '../core/language.js';
 import { type Entry, entryOf, playable } from '../core/word/entries.js';
 import type { PennyPuzzle, Puzzle, WordPuzzle } from '../formats/index.js';
 import { Collector } from '../lists/collect.js';
+import type { Attachment } from './media/attachments.js';
 import { withRows } from './rewrite.js';
 import { EMPTY_SOURCE, readText, type Source, sourceOfEntries } from './source.js';
 
 /** Every game's settings, so that trying another game loses none. */
-export type Settings = Omit<WordPuzzle, 'game' | 'word' | 'clue' | 'words'> & Omit<PennyPuzzle, 'game'>;
+export type Settings = Omit<WordPuzzle, 'game' | 'words' | keyof Entry> & Omit<PennyPuzzle, 'game'>;
 
 /** A game in the making. It is never changed in place, so an earlier one can be kept for undo. */
 export interface Draft {
@@ -15,12 +16,14 @@ export interface Draft {
   /** The paste box, and then each file. Their words add up. */
   readonly sources: readonly Source[];
   readonly settings: Settings;
+  readonly attachments: readonly Attachment[];
 }
 
 export const newDraft = (): Draft => ({
   name: '',
   game: 'melt-frosty',
   sources: [EMPTY_SOURCE],
+  attachments: [],
   // With stars on its tiles, a half-found "duck" reads as another word.
   settings: { mode: 'list', mask: 'none' },
 });
@@ -73,10 +76,10 @@ export function pastedEntries(entries: readonly Entry[], lang?: string): Source 
 }
 
 export function draftOf(puzzle: Puzzle): Draft {
-  const { game, word, clue, words = [], ...settings } = puzzle as WordPuzzle;
-  const items = word ? [{ word: `${word}`, clue: clue && `${clue}` }] : words;
+  const { game, word, clue, image, audio, words = [], ...settings } = puzzle as WordPuzzle;
+  const items = word ? [{ word: `${word}`, clue: clue && `${clue}`, image, audio }] : words;
   const lang = settings.wordLang ?? settings.lang;
   const source =
     typeof items === 'string' ? readText(items, {}, lang) : pastedEntries(items.map(entryOf), lang);
-  return { name: '', game, sources: [source], settings };
+  return { name: '', game, sources: [source], settings, attachments: [] };
 }

@@ -129,13 +129,13 @@ export class Lists {
   }
 
   /** Every saved list, and this tab's work if that is unsaved. */
-  export(): string {
+  export(): Promise<string> {
     this.#builder.words.flush();
     return writeArchive(this.isUnsaved ? [this.#builder.draft] : []);
   }
 
-  import(bytes: Uint8Array): string {
-    const outcome = importArchive(bytes);
+  async import(file: File): Promise<string> {
+    const outcome = await importArchive(file);
     this.#say(outcome);
     return outcome;
   }

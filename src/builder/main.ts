@@ -5,6 +5,7 @@ import { cards, warning } from './controls.js';
 import { hasWords } from './draft.js';
 import { GAMES } from './games.js';
 import { historyView } from './history-view.js';
+import { acceptFiles } from './incoming.js';
 import { optionsView } from './options-view.js';
 import { shareView } from './share-view.js';
 import { shelfView } from './shelf-view.js';
@@ -20,7 +21,11 @@ let preview: HTMLElement | undefined;
 function previewView() {
   const { packed } = builder;
   if (!packed) return '';
-  if (preview?.localName !== packed.game) preview = document.createElement(packed.game);
+  // A game reads its media as it opens, so other media needs another game.
+  if (preview?.localName !== packed.game || preview.dataset.media !== packed.media) {
+    preview = document.createElement(packed.game);
+    if (packed.media) preview.dataset.media = packed.media;
+  }
   preview.setAttribute('puzzle', packed.token);
   return preview;
 }
@@ -48,14 +53,7 @@ function draw(): void {
   );
 }
 
-// A file dropped anywhere is meant for the list, and would otherwise replace the page.
-for (const type of ['dragover', 'drop'] as const) {
-  document.addEventListener(type, (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (type === 'drop') void builder.words.addFiles([...event.dataTransfer.files]);
-  });
-}
+acceptFiles(builder);
 
 // The page sets its fields' values, which spoils their own undo. The two fields outside the draft keep theirs.
 document.addEventListener('keydown', (event) => {

@@ -1,35 +1,84 @@
 import type { CodedError } from '../core/errors.js';
-import type { Entry } from '../core/word/entries.js';
-import { linkedMedia, shortestItem, withoutLinkedMedia } from '../formats/entry.js';
+import { type Entry, ENTRY_MEDIA } from '../core/word/entries.js';
+import type { Packed } from '../export/snippets.js';
+import { writeCarriedMedia } from '../formats/carried-media.js';
+import { hasMedia, linkedMedia, shortestItem, withoutLinkedMedia } from '../formats/entry.js';
 import { encodePuzzle, type Puzzle } from '../formats/index.js';
 import { knownSettings } from '../formats/puzzle.js';
+import { MAX_TOKEN_LENGTH } from '../formats/token.js';
 import { type Draft, playableEntries } from './draft.js';
+import { attachmentFinder, idsIn } from './media/attachments.js';
+import { fileOf, loadFiles } from './storage/media-files.js';
+
+/** A draft, ready for every destination. Its counts are of words. */
+export interface PackedDraft extends Pick<Packed, 'game' | 'token' | 'media'> {
+  /** The token for where nothing can go beside it. It holds the media too, if that fits. */
+  readonly loneToken: string;
+  readonly leftOutOfToken: number;
+  /** Their media is somewhere on the web. */
+  readonly online: number;
+  /** Their media is named, and the builder doesn't have it. */
+  readonly missing: number;
+}
+
+/** A bare file name means nothing where the game is going. */
+export const isCarried = (url?: string): url is string => /^(?:data|https?):/i.test(url ?? '');
+
+/** Gives a function that adds a word's own picture and recording to its entry. A file that is not at hand keeps its id. */
+export function mediaResolver({ attachments }: Draft): (entry: Entry) => Entry {
+  const find = attachmentFinder(attachments);
+  return (entry) => {
+    const attachment = find(entry.word);
+    if (!attachment) return entry;
+    const resolved = { ...entry };
+    for (const kind of ENTRY_MEDIA) {
+      const id = attachment[kind];
+      if (id !== undefined) resolved[kind] = id ? (fileOf(id) ?? id) : undefined;
+    }
+    return resolved;
+  };
+}
+
+const withCarriedOnly = ({ word, clue, image, audio }: Entry): Entry => ({
+  word,
+  clue,
+  image: isCarried(image) ? image : undefined,
+  audio: isCarried(audio) ? audio : undefined,
+});
 
 /** With no words, the game plays its built-in ones. */
-function encode({ game, settings }: Draft, entries: Entry[]): Promise<string> {
+function encode({ game, settings }: Draft, entries: readonly Entry[]): Promise<string> {
   const words = entries.length ? entries.map(shortestItem) : undefined;
   return encodePuzzle(knownSettings({ ...settings, game, words }) as Puzzle);
 }
 
-const leftOut = (count: number, cause: string) =>
-  count
-    ? `The game leaves out the picture or audio of ${count.toLocaleString('en')} ${count === 1 ? 'word' : 'words'}, since ${cause}. Your list still has them.`
-    : undefined;
+/** A token that holds the entries' `data:` media, if they have some and it fits. */
+async function encodeWithMedia(draft: Draft, entries: readonly Entry[]): Promise<string | undefined> {
+  const embedded = entries.map(withoutLinkedMedia);
+  const length = embedded.reduce((sum, { image = '', audio = '' }) => sum + image.length + audio.length, 0);
+  // Pictures and sounds hardly compress, so there is no need to try megabytes of them.
+  if (!length || length > MAX_TOKEN_LENGTH * 2) return undefined;
+  return encode(draft, embedded).catch((error: CodedError) =>
+    error.code === 'too-large' ? undefined : Promise.reject(error),
+  );
+}
 
-/** A draft as a token, with a note of any media that a token can't hold. */
-export async function pack(draft: Draft): Promise<{ token: string; note?: string }> {
-  const entries = playableEntries(draft);
-  try {
-    const token = await encode(draft, entries.map(withoutLinkedMedia));
-    const { length } = entries.filter((entry) => linkedMedia(entry).length);
-    return { token, note: leftOut(length, 'a link may not load other files') };
-  } catch (error) {
-    const { length } = entries.filter(({ image, audio }) => image ?? audio);
-    if (!length || (error as CodedError).code !== 'too-large') throw error;
-    const token = await encode(
-      draft,
-      entries.map(({ word, clue }) => ({ word, clue })),
-    );
-    return { token, note: leftOut(length, 'they are too large for a link') };
-  }
+export async function pack(draft: Draft): Promise<PackedDraft> {
+  await loadFiles(idsIn(draft.attachments));
+  const all = playableEntries(draft).map(mediaResolver(draft));
+  const named = all.filter(hasMedia);
+  const carried = named.map(withCarriedOnly).filter(hasMedia);
+  const token = await encode(draft, named.length ? all.map(({ word, clue }) => ({ word, clue })) : all);
+  const loneToken = named.length ? await encodeWithMedia(draft, all) : undefined;
+  const online = carried.filter((entry) => linkedMedia(entry).length).length;
+  return {
+    game: draft.game,
+    token,
+    media: writeCarriedMedia(carried),
+    loneToken: loneToken ?? token,
+    leftOutOfToken: loneToken ? online : carried.length,
+    online,
+    missing: named.filter((entry) => ENTRY_MEDIA.some((kind) => entry[kind] && !isCarried(entry[kind])))
+      .length,
+  };
 }

@@ -4,9 +4,10 @@ import type { Packed } from '../export/snippets.js';
 import { reachWarning, siteAt } from './address.js';
 import type { Builder } from './builder.js';
 import { action, cards, fieldOf, once, warning } from './controls.js';
-import { type Destination, type DestinationName, DESTINATIONS } from './destinations.js';
+import { type Destination, DESTINATIONS } from './destinations.js';
 import { download } from './files.js';
 import { GAMES } from './games.js';
+import type { PackedDraft } from './pack.js';
 import { qrView } from './qr-view.js';
 
 function copyView(builder: Builder, text: string) {
@@ -68,11 +69,43 @@ function linkedView(builder: Builder, make: (site: URL) => string) {
     ${site && copyView(builder, make(site))}`;
 }
 
-function resultView(builder: Builder, { game, token }: Pick<Packed, 'game' | 'token'>) {
+/** What a mail or a chat message can be relied on to carry as one link. */
+const LONGEST_SAFE_LINK = 8000;
+
+function tokenWarning({ token, loneToken, leftOutOfToken }: PackedDraft): string | false {
+  if (leftOutOfToken)
+    return `Pictures and recordings make a link too long, and it may not load them from elsewhere. Words that go without theirs here: ${leftOutOfToken}. A single file holds them all.`;
+  return (
+    loneToken !== token &&
+    loneToken.length > LONGEST_SAFE_LINK &&
+    'The pictures and recordings make this link so long that a mail or a chat may cut it off. A single file is safer.'
+  );
+}
+
+function mediaWarningsView(builder: Builder, packed: PackedDraft, { isTokenAlone, file }: Destination) {
+  const { missing, online } = packed;
+  const tooLong = isTokenAlone && tokenWarning(packed);
+  const chooseFile = () => {
+    builder.choose('file');
+    document.querySelector<HTMLElement>('.share .main')?.focus();
+  };
+  return html`${warning(missing > 0 && `Words whose picture or recording is missing: ${missing}. Drop the files on this page, and they will find their words.`)}
+  ${warning(!!file && online > 0 && `Words whose picture or recording is on the web, and needs the internet: ${online}.`)}
+  ${warning(tooLong)}${tooLong ? action('Make a single file', chooseFile) : ''}`;
+}
+
+function resultView(builder: Builder, packedDraft: PackedDraft) {
   const { name, settings } = builder.draft;
-  const packed = { game, token, title: name.trim() || GAMES[game].label, lang: settings.lang ?? 'en' };
-  const { steps, linked, text, file }: Destination = DESTINATIONS[builder.destination];
-  return html`<ol>
+  const destination: Destination = DESTINATIONS[builder.destination];
+  const { steps, isTokenAlone, linked, text, file } = destination;
+  const packed: Packed = {
+    ...packedDraft,
+    ...(isTokenAlone && { token: packedDraft.loneToken }),
+    title: name.trim() || GAMES[packedDraft.game].label,
+    lang: settings.lang ?? 'en',
+  };
+  return html`${mediaWarningsView(builder, packedDraft, destination)}
+    <ol>
       ${steps.map((step) => html`<li>${step}</li>`)}
     </ol>
     ${linked && linkedView(builder, (site) => linked(site, packed))}${text && copyView(builder, text(packed))}
@@ -80,12 +113,8 @@ function resultView(builder: Builder, { game, token }: Pick<Packed, 'game' | 'to
 }
 
 export function shareView(builder: Builder) {
-  const choose = (destination: DestinationName) => {
-    builder.destination = destination;
-    builder.say('share');
-  };
   return html`<div role="radiogroup" aria-labelledby="share">
-      ${cards('destination', DESTINATIONS, builder.destination, choose)}
+      ${cards('destination', DESTINATIONS, builder.destination, (name) => builder.choose(name))}
     </div>
     ${warning(builder.notes.token)}${builder.packed && resultView(builder, builder.packed)}
     <p role="status">${builder.notes.share}</p>

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Builder } from './builder.js';
 import { action, chosenFiles, fieldOf, once } from './controls.js';
 import { playableEntries } from './draft.js';
-import { bytesOf, download } from './files.js';
+import { download } from './files.js';
 import type { Deleted } from './lists.js';
 import { ARCHIVE_NAME } from './storage/archive.js';
 import type { KeptWork } from './storage/workspace.js';
@@ -51,13 +51,13 @@ function elsewhereView({ lists }: Builder) {
 }
 
 function archiveView(builder: Builder) {
-  const exportAll = () => {
-    download(ARCHIVE_NAME, builder.lists.export());
+  const exportAll = async () => {
+    download(ARCHIVE_NAME, await builder.lists.export());
     builder.say('shelf', `Look for ${ARCHIVE_NAME} in your downloads.`);
   };
   const importAll = async (event: Event) => {
     try {
-      for (const file of chosenFiles(event)) builder.lists.import(await bytesOf(file));
+      for (const file of chosenFiles(event)) await builder.lists.import(file);
     } catch (error) {
       builder.say('shelf', (error as Error).message);
     }

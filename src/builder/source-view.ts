@@ -1,6 +1,7 @@
 // One source's table, with the choices about how it is read and what to check in it.
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { tidy } from '../core/word/letters.js';
 import type { Skipped } from '../lists/collect.js';
 import type { Role, Separator, Warning } from '../lists/table.js';
 import type { Builder } from './builder.js';
@@ -101,8 +102,10 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
     if (shown.length === 1) document.querySelector('textarea')?.focus();
     else if (number === shown.length) focusRow(shown.at(-2));
   };
+  // A picture that is dropped or pasted on a row is for its word.
+  const wordIn = (place: number) => tidy(rows[place]?.cells[roles.indexOf('word')] ?? '');
   const row = (place: number, above: number) =>
-    html`<tr class=${unplayed.has(place) ? 'unplayed' : ''}>
+    html`<tr class=${unplayed.has(place) ? 'unplayed' : ''} data-word=${wordIn(place)}>
       ${columns.map((column) => cell(place, above + 1, column))}
       <td>
         <button

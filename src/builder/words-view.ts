@@ -4,6 +4,7 @@ import type { Builder } from './builder.js';
 import { chosenFiles, fieldOf, warning } from './controls.js';
 import { playableEntries, readingOf, wordLanguage } from './draft.js';
 import { isLink } from './lists.js';
+import { mediaView } from './media/view.js';
 import { addPicturesView, readyListsView } from './pictures/view.js';
 import { sourceView } from './source-view.js';
 
@@ -51,7 +52,7 @@ export function wordsView(builder: Builder) {
         id="files"
         type="file"
         multiple
-        @change=${(event: Event) => words.addFiles(chosenFiles(event))}
+        @change=${(event: Event) => builder.takeFiles(chosenFiles(event))}
       />
     </label>
     ${readyListsView(builder)}${warning(builder.notes.words)}
@@ -59,5 +60,5 @@ export function wordsView(builder: Builder) {
       <p role="status"><b>${summary(builder)}</b> ${builder.notes.pictures}</p>
       ${addPicturesView(builder)}
     </div>
-    ${draft.sources.map((source, index) => sourceView(builder, source, index))}`;
+    ${draft.sources.map((source, index) => sourceView(builder, source, index))}${mediaView(builder)}`;
 }

@@ -1,7 +1,8 @@
 import type { Row } from '../lists/table.js';
 import type { Builder } from './builder.js';
-import { type Draft, readingOf, wordLanguage } from './draft.js';
+import { type Draft, playableEntries, readingOf, wordLanguage } from './draft.js';
 import { bytesOf, readFile } from './files.js';
+import { afterCorrection } from './media/attachments.js';
 import { withRows } from './rewrite.js';
 import {
   type CellEdit,
@@ -113,9 +114,8 @@ export class Words {
     let imported: string | undefined;
     for (const file of files) {
       try {
-        const bytes = await bytesOf(file);
-        if (isArchive(bytes)) imported = this.#builder.lists.import(bytes);
-        else added.push(await readFile(bytes, file.name, this.#lang));
+        if (await isArchive(file)) imported = await this.#builder.lists.import(file);
+        else added.push(await readFile(await bytesOf(file), file.name, this.#lang));
       } catch (error) {
         problems.push(`${file.name}: ${(error as Error).message}`);
       }
@@ -187,10 +187,14 @@ export class Words {
 
   /** A source that is newly read may name the language of its words. */
   #setSources(sources: Draft['sources'], read: readonly Source[], burst?: string): void {
-    const { settings } = this.#builder.draft;
+    const { draft } = this.#builder;
+    const { settings } = draft;
+    const attachments = draft.attachments.length
+      ? afterCorrection(draft.attachments, playableEntries(draft), playableEntries({ ...draft, sources }))
+      : draft.attachments;
     const wordLang = settings.wordLang ?? read.find(({ lang }) => lang)?.lang;
     this.#builder.notes.words = undefined;
-    this.#builder.change({ sources, settings: { ...settings, wordLang } }, burst);
+    this.#builder.change({ sources, attachments, settings: { ...settings, wordLang } }, burst);
   }
 
   #refuse(cause: string): void {

@@ -5,6 +5,8 @@ import type { Puzzle } from '../formats/puzzle.js';
 export interface Packed {
   game: Puzzle['game'];
   token: string;
+  /** The pictures and recordings that go beside the token, as `writeCarriedMedia` gives them. */
+  media?: string;
   title: string;
   lang: string;
 }
@@ -19,7 +21,8 @@ export const iframeSnippet = (site: URL, packed: Packed): string =>
   `<iframe src="${escapeMarkup(playLink(site, packed))}" title="${escapeMarkup(packed.title)}" ` +
   `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
 
-export const gameTag = ({ game, token }: Packed): string => `<${game} puzzle="${token}"></${game}>`;
+export const gameTag = ({ game, token, media }: Packed): string =>
+  `<${game} puzzle="${token}"${media ? ` data-media="${escapeMarkup(media)}"` : ''}></${game}>`;
 
 export const scriptSnippet = (site: URL, packed: Packed): string =>
   `<script src="${escapeMarkup(new URL('frosty-games.min.js', site).href)}" defer></script>\n${gameTag(packed)}`;

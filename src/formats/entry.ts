@@ -1,5 +1,5 @@
 // An entry as tokens and drafts hold it.
-import { type Entry, ENTRY_DETAILS, ENTRY_MEDIA, type Item } from '../core/word/entries.js';
+import { type Entry, ENTRY_DETAILS, ENTRY_MEDIA, type Item, type MediaKind } from '../core/word/entries.js';
 
 /** An item with its known fields alone, as they were written. */
 export function knownFields(item: Item): Item {
@@ -13,10 +13,14 @@ export function knownFields(item: Item): Item {
 export const shortestItem = (entry: Entry): Item =>
   ENTRY_DETAILS.some((name) => entry[name]) ? entry : entry.word;
 
-const EMBEDDED = { image: /^data:image\//i, audio: /^data:audio\//i };
+export type Media = Pick<Entry, MediaKind>;
+
+export const hasMedia = ({ image, audio }: Media): boolean => !!(image ?? audio);
+
+export const EMBEDDED = { image: /^data:image\//i, audio: /^data:audio\//i };
 
 /** The item's media that a token may not hold: all but `data:` URLs of the right type, which need no request. */
-export const linkedMedia = (item: Item): (typeof ENTRY_MEDIA)[number][] =>
+export const linkedMedia = (item: Item): MediaKind[] =>
   typeof item === 'string'
     ? []
     : ENTRY_MEDIA.filter((name) => item[name] && !EMBEDDED[name].test(item[name]));
@@ -28,3 +32,9 @@ export function withoutLinkedMedia<Kind extends Item>(item: Kind): Kind {
   for (const name of linked) delete entry[name];
   return entry as Kind;
 }
+
+/** A puzzle's settings, less its word, its list and their clues. */
+export const withoutWords = <Settings extends object>(settings: Settings): Settings => ({
+  ...settings,
+  ...Object.fromEntries(['word', 'words', ...ENTRY_DETAILS].map((name) => [name, undefined])),
+});

@@ -2,7 +2,7 @@ import { PENNY_SETTINGS } from '../core/penny/settings.js';
 import { parsed } from '../core/setting-rules.js';
 import { type Inputs, isAbsent, type Rule, type Schema } from '../core/settings.js';
 import { HANG_MAN_SETTINGS, WORD_SETTINGS } from '../core/word/settings.js';
-import { knownFields } from './entry.js';
+import { EMBEDDED, knownFields } from './entry.js';
 
 type Shareable<S extends Schema> = Inputs<{
   [Name in keyof S as S[Name] extends { shareable: false } ? never : Name]: S[Name];
@@ -50,6 +50,11 @@ const theme: Rule<unknown> = {
 
 const lang = parsed('a language tag, such as "es"', (tag) => /^[\w@-]{2,35}$/.exec(tag)?.[0]);
 
+const embedded = Object.entries(EMBEDDED).map(([kind, start]): [string, Rule<unknown>] => [
+  kind,
+  parsed(`a data: URL of an ${kind} type`, (url) => (start.test(url) ? url : undefined)),
+]);
+
 /**
  * The known settings with valid values; nothing if the game is unknown.
  * `refuse` hears of every other setting, and what it would have to be.
@@ -61,7 +66,12 @@ export function knownSettings(
   const schema = new Map<unknown, Schema>(Object.entries(SCHEMAS)).get(game);
   if (!schema) return undefined;
   const shareable = Object.entries(schema).filter(([, setting]) => setting.shareable !== false);
-  const rules = new Map<string, Rule<unknown>>([...shareable, ['lang', lang], ['theme', theme]]);
+  const rules = new Map<string, Rule<unknown>>([
+    ...shareable,
+    ...embedded.filter(([kind]) => kind in schema),
+    ['lang', lang],
+    ['theme', theme],
+  ]);
   const puzzle: Record<string, unknown> = { game };
   for (const [name, value] of Object.entries(settings)) {
     if (isAbsent(value)) continue;

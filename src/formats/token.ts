@@ -10,7 +10,7 @@ import { scramble, unscramble } from './scramble.js';
 
 const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
-const MAX_TOKEN_LENGTH = 200_000;
+export const MAX_TOKEN_LENGTH = 200_000;
 const MAX_JSON_BYTES = 2_000_000;
 
 const checksum = (text: string) => hash(text).toString(16).padStart(CHECKSUM_LENGTH, '0');

@@ -41,7 +41,7 @@ function isAnki(text: string): boolean {
   const start = startOf(text);
   const hasSettings =
     /^"?#(?:separator:|html:(?:true|false)|\w+ column:\d|(?:deck|notetype|columns):\S)/im.test(start);
-  return (hasSettings && /^"?#/.test(start)) || /\{\{c\d[\d,]*::|\[sound:/.test(start);
+  return (hasSettings && /^"?#/.test(start)) || /\{\{c\d[\d,]*::|\[sound:|\t"?<img\s/.test(start);
 }
 
 /** The line of dashes under a Markdown table's header. */

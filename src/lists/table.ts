@@ -32,6 +32,8 @@ export interface Table {
   hasTitle?: boolean;
   /** The roles that the format gives its columns, unless a header says otherwise. */
   roles?: readonly Role[];
+  /** The roles that the format is sure of, by column, however few of their cells are filled. */
+  knownRoles?: ReadonlyMap<number, Role>;
   /** What stood between the cells of a spreadsheet's rows. It rejoins a clue that holds it without quotes. */
   delimiter?: string;
   /** The language that the file names for its words. */

@@ -41,6 +41,9 @@ export const picker = {
 
 export const word = {
   clue: 'Clue:',
+  picture: 'Picture clue',
+  noPicture: 'The picture could not be shown.',
+  noRecording: 'The sound could not be played.',
   blank: 'blank',
   tried: 'Letters tried:',
   enterGuess: 'Enter your guess character',

@@ -2,6 +2,7 @@
 import { languageOf } from '../core/language.js';
 import { hash } from '../core/random.js';
 import type { Entry, MeltFrostyElement } from '../elements/index.js';
+import { withoutWords } from '../formats/entry.js';
 import { decodePuzzle, encodePuzzle, type Puzzle, type WordPuzzle } from '../formats/index.js';
 import { tokenIn } from '../formats/link.js';
 import { offerFullScreen } from './full-screen.js';
@@ -13,13 +14,7 @@ const labelFullScreen = offerFullScreen(document.querySelector('button') as HTML
 
 /** A link to a friend's secret, in the same game, language and colours. */
 async function challengeLink(puzzle: WordPuzzle, entry: Entry): Promise<string> {
-  const token = await encodePuzzle({
-    ...puzzle,
-    words: undefined,
-    mode: undefined,
-    clue: undefined,
-    ...entry,
-  });
+  const token = await encodePuzzle({ ...withoutWords(puzzle), mode: undefined, ...entry });
   return new URL(`#${token}`, location.href).href;
 }
 

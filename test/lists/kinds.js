@@ -73,6 +73,7 @@ export const CERTAIN = [
   ['#separator:tab\nA {{c1::polar {{c2::bear::animal}}}} swam {{c3::far}}\t', 'polar bear=A … swam …'],
   ['#separator:tab\n#columns:Back\tFront\nmeows\tcat', 'cat=meows'],
   ['#separator:tab,,\n#html:false,,\nchat,cat,', 'chat=cat'],
+  ['Word,Image\ncat,\ndog,\nowl,1.png', 'cat|dog|owl'],
   ['chat[sound:chat.mp3]\t<b>cat</b>', 'chat=cat'],
 ];
 

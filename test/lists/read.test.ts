@@ -131,6 +131,21 @@ describe('reading', () => {
     expect(skipped.map(({ line, reason }) => [line, /image occlusion/.test(reason)])).to.eql([[2, true]]);
   });
 
+  it('takes Anki’s pictures and sounds from wherever they are in a note', async () => {
+    const entriesOf = async (notes) => (await readWordList(`#separator:tab\n#html:true\n${notes}`)).entries;
+    const picture = '"cat<br><img alt=""x"" src=""a b&amp;c.jpg"">"';
+    expect(await entriesOf(`chat [sound:c#1.mp3]\t${picture}\nchien\tdog`)).to.eql([
+      { word: 'chat', clue: 'cat', image: 'a b&c.jpg', audio: 'c%231.mp3' },
+      { word: 'chien', clue: 'dog' },
+    ]);
+    expect(await entriesOf("#columns:Front\tBack\n<img src='1.png'>\towl")).to.eql([
+      { word: 'owl', image: '1.png' },
+    ]);
+    const plain = Array.from({ length: 300 }, (_, number) => `w${'o'.repeat(number % 90)}${number}\tclue`);
+    expect((await entriesOf(`${plain.join('\n')}\nfox\tred<img src=f>`)).at(-1).image).to.equal('f');
+    expect((await readWordList('owl\t<img src="1.png">')).entries).to.eql([{ word: 'owl', image: '1.png' }]);
+  });
+
   it('reads long runs of one character', async () => {
     const run = (text) => text.repeat(200_000);
     expect(brief(await readWordList(`[${run(' ')}] x`))).to.equal('[ ] x');

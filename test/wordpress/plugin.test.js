@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { after, test } from 'node:test';
 import { encodePuzzle } from 'frosty-games/share';
 import { button, pick, stateOf, visit, wordsOf } from '../e2e/support/index.js';
+import { wavOf } from '../e2e/support/media.js';
 import { SNIPPETS } from '../support/manual.js';
 import { startWordPress } from './site.js';
 
@@ -115,6 +116,35 @@ test('an Author publishes the block with awkward words', async () => {
   const again = await openEditor(`post.php?post=${id}&action=edit`);
   await again.locator('[data-type="frosty-games/game"]').click();
   assert.equal(await again.getByLabel('Words', { exact: true }).inputValue(), typed);
+});
+
+test('an Author gives a word a picture and a recording from the media library', async () => {
+  const editor = await openEditor();
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('Pictures');
+  await editor.evaluate(({ data, blocks } = globalThis.wp) =>
+    data.dispatch('core/block-editor').insertBlock(blocks.createBlock('frosty-games/game')),
+  );
+  await editor.getByLabel('Words', { exact: true }).fill('R&D walrus - It has tusks');
+  await button(editor, 'Pictures and recordings').click();
+  for (const [label, name, mimeType, buffer] of [
+    ['Add a picture', 'walrus.png', 'image/png', await readFile('docs/picture.png')],
+    ['Add a recording', 'walrus.wav', 'audio/wav', wavOf(1)],
+  ]) {
+    await button(editor.getByRole('group', { name: 'R&D walrus' }), label).click();
+    await editor.locator('.moxie-shim input[type=file]').last().setInputFiles({ name, mimeType, buffer });
+    await editor.locator('.media-button-select:visible:enabled').click();
+  }
+  await editor.locator('melt-frosty [part=picture] img').waitFor();
+  await button(editor, 'Publish').click();
+  await button(editor.locator('.editor-post-publish-panel'), 'Publish').click();
+  await editor.getByText('is now live').waitFor();
+  const id = await editor.evaluate(() => globalThis.wp.data.select('core/editor').getCurrentPostId());
+
+  await assertNoAnswers(id);
+  const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+  await page.getByRole('img', { name: 'Picture clue' }).evaluate((picture) => picture.decode());
+  await button(page, 'Hear the word').waitFor();
+  assert.ok(page.requested.some((url) => url.endsWith('walrus.wav')));
 });
 
 const SHORTCODES = {

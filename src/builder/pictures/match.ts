@@ -8,7 +8,7 @@ import { type CellEdit, type Source, withCells } from '../source.js';
 import { topicsIn } from './ready-lists.js';
 
 /** Only an article is passed over, since a polar bear is not the bear in the picture. */
-const ARTICLE =
+export const ARTICLE =
   /^(?:(?:an?|the|l[aeo]s?|un[aeo]?|el|il|der|die|das|eine?|[ao]s?|uma?|de|het|ee?n|ett?) |(?:l|un)['’]|ال)/;
 
 function pictureFinder(lang?: string): (word: string) => string | undefined {

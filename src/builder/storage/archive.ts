@@ -1,22 +1,34 @@
-// The file that carries every list to another computer: `{format, version, lists}`, each list as it is stored.
+// The file that carries every list to another computer: `{format, version, lists, files}`. Each list is as it is
+// stored, and each of their pictures and recordings is an `[id, url]`.
+import { isText, listOf } from '../../core/shape.js';
 import type { Draft } from '../draft.js';
+import { idsIn } from '../media/attachments.js';
 import { attempt } from './browser.js';
+import { fileOf, loadFiles, storeFiles } from './media-files.js';
 import { loadNamed, savedNames, storedNamed, storeNamed } from './shelf.js';
 import { fingerprintOf, readDraft, storedDraft } from './stored-draft.js';
 
 const FORMAT = 'frosty-games-lists';
 const VERSION = 1;
 const SIGNATURE_LENGTH = 100;
+/** Well below the longest text that a browser can hold. */
+const MAX_BYTES = 400 * 1024 * 1024;
 
 export const ARCHIVE_NAME = `${FORMAT}.json`;
 
-export function writeArchive(unsaved: readonly Draft[]): string {
+export async function writeArchive(unsaved: readonly Draft[]): Promise<string> {
   const lists = [...savedNames().map(storedNamed).filter(Boolean), ...unsaved.map(storedDraft)];
-  return JSON.stringify({ format: FORMAT, version: VERSION, lists });
+  const ids = [...new Set(lists.flatMap((list) => idsIn(readDraft(list)?.attachments ?? [])))];
+  await loadFiles(ids);
+  const files = ids.filter(fileOf).map((id) => [id, fileOf(id)]);
+  return JSON.stringify({ format: FORMAT, version: VERSION, lists, files });
 }
 
-export const isArchive = (bytes: Uint8Array): boolean =>
-  new TextDecoder().decode(bytes.subarray(0, SIGNATURE_LENGTH)).includes(`"${FORMAT}"`);
+export const isArchive = async (file: Blob): Promise<boolean> =>
+  (await file.slice(0, SIGNATURE_LENGTH).text()).includes(`"${FORMAT}"`);
+
+const isFile = (file: unknown): file is [string, string] =>
+  listOf(isText)(file) && /^data:(?:image|audio)\//.test(file[1] ?? '');
 
 /** Shelves a list under the first name that is free, so that nothing is replaced. */
 function shelve(draft: Draft): 'added' | 'known' | 'failed' {
@@ -31,14 +43,15 @@ function shelve(draft: Draft): 'added' | 'known' | 'failed' {
 }
 
 /** Adds the file's lists to the shelf, and says how that went. */
-export function importArchive(bytes: Uint8Array): string {
-  const { version, lists } =
-    attempt(
-      () => JSON.parse(new TextDecoder().decode(bytes)) as { version?: unknown; lists?: unknown } | null,
-    ) ?? {};
+export async function importArchive(file: Blob): Promise<string> {
+  if (file.size > MAX_BYTES) return 'This file is over 400 MB, which is more than can be imported.';
+  const text = (await isArchive(file)) ? await file.text() : '';
+  const { version, lists, files } = attempt(() => JSON.parse(text) as Record<string, unknown> | null) ?? {};
   if (Number(version) > VERSION) return 'These lists were exported by a newer builder. Update this one.';
-  if (!isArchive(bytes) || !Array.isArray(lists))
-    return 'This file is damaged, or is not one that “Export all lists” made.';
+  if (!Array.isArray(lists)) return 'This file is damaged, or is not one that “Export all lists” made.';
+  const media = Array.isArray(files) ? files.filter(isFile) : [];
+  if (media.length && !(await storeFiles(media)))
+    return 'Nothing was imported, since this browser would not keep the pictures and recordings.';
   const outcomes = lists.map(readDraft).map((draft) => (draft ? shelve(draft) : 'damaged'));
   const told = (outcome: (typeof outcomes)[number], label: string) => {
     const { length } = outcomes.filter((other) => other === outcome);

@@ -1,12 +1,14 @@
 // A draft as it is stored: `{version, draft}`. Version 1 held entries. Version 2 holds each source's table and roles,
-// and not only its text, so that a later change to the readers never changes a saved list.
+// and not only its text, so that a later change to the readers never changes a saved list. It names its pictures and
+// recordings by their ids in media-files.ts.
 import { hash } from '../../core/random.js';
 import { among, isCount, isFlag, isText, listOf, optional, shaped } from '../../core/shape.js';
-import { isItem, type Item } from '../../core/word/entries.js';
+import { ENTRY_DETAILS, isItem, type Item } from '../../core/word/entries.js';
 import { knownSettings } from '../../formats/puzzle.js';
 import { type Choices, ROLES, type Row, SEPARATORS, type Warning } from '../../lists/table.js';
 import { type Draft, pastedEntries, type Settings } from '../draft.js';
 import { GAMES } from '../games.js';
+import type { Attachment } from '../media/attachments.js';
 import { EMPTY_SOURCE, type Source } from '../source.js';
 
 const VERSION = 2;
@@ -35,6 +37,7 @@ const isSource = shaped<StoredSource>({
   roles: isRoles,
   warnings: listOf(shaped<Warning>({ line: isCount, message: isText })),
 });
+const isAttachment = shaped<Attachment>({ word: isText, image: optional(isText), audio: optional(isText) });
 const isGame = among(Object.keys(GAMES) as Draft['game'][]);
 
 const fieldsOf = (value: unknown) =>
@@ -45,7 +48,7 @@ function settingsOf(stored: unknown): Settings {
   const settings: Record<string, unknown> = {};
   for (const game of Object.keys(GAMES))
     Object.assign(settings, knownSettings({ ...fieldsOf(stored), game }));
-  for (const name of ['game', 'word', 'clue', 'words']) delete settings[name];
+  for (const name of ['game', 'word', 'words', ...ENTRY_DETAILS]) delete settings[name];
   return settings;
 }
 
@@ -63,7 +66,7 @@ function sourcesOf(
 /** Keeps what it can of a damaged draft. Gives nothing if its words are unreadable, or it is a later release's. */
 export function readDraft(stored: unknown): Draft | undefined {
   const { version, draft } = fieldsOf(stored);
-  const { name, game, settings } = fieldsOf(draft);
+  const { name, game, settings, attachments } = fieldsOf(draft);
   const sources = sourcesOf(version, fieldsOf(draft));
   return (
     sources && {
@@ -71,6 +74,7 @@ export function readDraft(stored: unknown): Draft | undefined {
       game: isGame(game) ? game : 'melt-frosty',
       sources,
       settings: settingsOf(settings),
+      attachments: Array.isArray(attachments) ? attachments.filter(isAttachment) : [],
     }
   );
 }
@@ -84,7 +88,7 @@ export const isFromLaterRelease = (stored: unknown): boolean => Number(fieldsOf(
 
 const fingerprints = new WeakMap<Draft, number>();
 
-/** The same for two drafts with the same name, words, options and colours. */
+/** The same for two drafts with the same name, words, media, options and colours. */
 export function fingerprintOf(draft: Draft): number {
   const settings = Object.entries(draft.settings).filter(([, value]) => value !== undefined);
   const tables = () =>
@@ -96,7 +100,7 @@ export function fingerprintOf(draft: Draft): number {
     ]);
   const fingerprint =
     fingerprints.get(draft) ??
-    hash(JSON.stringify([draft.name.trim(), draft.game, settings.sort(), tables()]));
+    hash(JSON.stringify([draft.name.trim(), draft.game, settings.sort(), tables(), ...draft.attachments]));
   fingerprints.set(draft, fingerprint);
   return fingerprint;
 }

@@ -1,6 +1,6 @@
 import { languageOf } from '../language.js';
 import type { Deck } from './deck.js';
-import { entryOf, playable } from './entries.js';
+import { type Entry, entryOf, playable } from './entries.js';
 import {
   dealingOf,
   keyboardOptions,
@@ -14,17 +14,25 @@ import { newRound } from './round.js';
 
 /** The list that the settings hold. There is none where it has to be read, fetched or built in. */
 export function listAtHand(surroundings: Omit<Surroundings, 'today'>): List | undefined {
-  const { word, clue, words } = surroundings.settings;
+  const { word, clue, image, audio, words } = surroundings.settings;
   if (modeOf(surroundings).source === 'players') return { entries: [] };
-  if (word) return { entries: [entryOf({ word, clue })] };
+  if (word) return { entries: [entryOf({ word, clue, image, audio })] };
   if (typeof words !== 'object') return undefined;
   return { entries: playable(words, languageOf(languageOfWords(surroundings))) };
 }
 
+function entryAt(game: WordGame, deck: Deck): Entry | undefined {
+  const dealing = dealingOf(game);
+  return dealing.size ? game.list?.entries[modeOf(game).position(dealing, deck)] : undefined;
+}
+
+/** The listed word that is due after this one. */
+export const nextEntry = (game: WordGame): Entry | undefined =>
+  game.listed && entryAt(game, modeOf(game).nextDeck(game));
+
 /** Starts the word that `deck` is at. */
 export function deal(game: WordGame, deck: Deck, lang = languageOfWords(game, game.list)): WordGame {
-  const dealing = dealingOf(game);
-  const entry = dealing.size ? game.list?.entries[modeOf(game).position(dealing, deck)] : undefined;
+  const entry = entryAt(game, deck);
   const listed = entry && newRound(entry, keyboardOptions(game.settings, lang));
   return { ...game, deck, listed, guest: undefined, guestReplaces: false };
 }

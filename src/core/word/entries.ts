@@ -34,6 +34,8 @@ export type Item = string | Entry;
 
 export const ENTRY_MEDIA = ['image', 'audio'] as const;
 
+export type MediaKind = (typeof ENTRY_MEDIA)[number];
+
 /** What an entry may have besides its word. */
 export const ENTRY_DETAILS = ['clue', ...ENTRY_MEDIA] as const;
 

@@ -26,7 +26,11 @@ export const HANG_MAN_SETTINGS = {
   clue: parsed(`text up to ${MAX_CLUE} characters long`, (clue) =>
     [...clue].length > MAX_CLUE ? undefined : clue,
   ),
-  /** A typed list. The property also takes an array of strings or `{word, clue}`. */
+  /** The URL of a picture for `word`. */
+  image: text(),
+  /** The URL of a recording for `word`. */
+  audio: text(),
+  /** A typed list. The property also takes an array of strings or `{word, clue, image, audio}`. */
   words,
   /** The URL of a list file. */
   src: { ...text(), shareable: false },

@@ -17,6 +17,21 @@ export const button = (label: string, press: () => unknown, kind: 'primary' | 'q
     <span .textContent=${label}></span>
   </button>`;
 
+export const icon = (path: string) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+
+/** A button that a child who can't read can still tell. `kinds` are its parts and classes. */
+export const iconButton = (path: string, label: string, press: () => unknown, kinds = '') =>
+  html`<button
+    type="button"
+    part="button ${kinds.replace(' unlabelled', '')}"
+    class="iconic ${kinds}"
+    ?data-focus=${kinds.includes('primary')}
+    @click=${press}
+  >
+    ${icon(path)}<span class=${kinds.includes('unlabelled') ? 'unseen' : ''} .textContent=${label}></span>
+  </button>`;
+
 /** Stands in for a form, which a sandboxed frame would refuse to submit. */
 export const onEnter = (submit: () => void) => (event: KeyboardEvent) => {
   // Safari ends a composition before the Enter that confirms it, and only `keyCode` tells.

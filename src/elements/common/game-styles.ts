@@ -91,7 +91,7 @@ const frameStyles = css`
     box-shadow: inset 0 -0.18em #0004;
   }
   /* On the span, so that the focus ring keeps the page's text colour. */
-  .primary span {
+  .primary > * {
     color: var(--frosty-on-accent, #fff);
   }
   .quiet {
@@ -109,7 +109,18 @@ const frameStyles = css`
     padding: 0;
     vertical-align: middle;
   }
-  .mute svg {
+  .iconic {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .unlabelled {
+    flex: none;
+    padding: 0;
+  }
+  .icon {
+    flex: none;
     width: 1.6em;
     vertical-align: middle;
     fill: none;

@@ -19,7 +19,7 @@ export class LanguageController implements ReactiveController {
 
   readonly #host: Host;
   readonly #status: StatusController;
-  readonly #english: Partial<Messages>;
+  #english: Partial<Messages>;
   #observer?: MutationObserver;
   #tag = '';
   #language = 'en';
@@ -57,6 +57,11 @@ export class LanguageController implements ReactiveController {
       },
     );
   };
+
+  /** Takes up the messages of a part that has loaded since. */
+  addEnglish(messages?: Partial<Messages>): void {
+    this.#english = { ...this.#english, ...messages };
+  }
 
   /** Reads `lang` again. Gives whether it has changed, or its translation has arrived. */
   refresh(): boolean {

@@ -1,20 +1,22 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { countsOf, type Round } from '../../core/word/round.js';
 import { common, hangMan, picker, word } from '../../locales/en.js';
 import { button } from '../common/button.js';
 import { gameStyles } from '../common/game-styles.js';
 import type { Face } from '../word-game/board-view.js';
+import { clueView, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
 import { wordStyles } from '../word-game/styles.js';
 import type { View } from '../word-game/view.js';
-import { clueView, wordView } from '../word-game/word-view.js';
+import { wordView } from '../word-game/word-view.js';
 import { styles } from './styles.js';
 
 const ENGLISH = { ...common, ...picker, ...word, ...hangMan };
 
 const VOICE: Voice = {
   goal: 'guessThis',
+  signs: ['⛄', '💧'],
   verdict: (t, { status, entry }) => status === 'won' && t('won', { word: entry.word }),
 };
 
@@ -45,6 +47,7 @@ export class HangManElement extends WordGameElement {
     const top = (round: Round) => {
       const { guesses, misses } = countsOf(round);
       return html`<h2 .textContent=${t('heading')}></h2>
+        ${hasPictures(game) ? html`<div class="easel">${pictureView(view, round)}</div>` : nothing}
         <p class="tiles"><span .textContent=${t('guessThis')}></span> ${wordView(view, round)}</p>
         ${clueView(view, round)}
         <div part="counter" class="row counts small">
@@ -59,6 +62,8 @@ export class HangManElement extends WordGameElement {
         ${button(t('no'), on({ type: 'show', screen: 'goodbye' }))}
       </div>
     </div>`;
-    return html`<div class="stack ${game.settings.input}">${board({ top, again })}</div>`;
+    return html`<div class="stack ${game.settings.input} ${hasPictures(game) ? 'pictured' : ''}">
+      ${board({ top, again })}
+    </div>`;
   }
 }

@@ -8,6 +8,18 @@ export const styles = css`
   .game:has(.picker) {
     min-height: 36em;
   }
+  /* A list with pictures needs more room, and gives the heading's to them too. */
+  .game:has(.pictured) {
+    min-height: 38em;
+  }
+  .pictured .board > h2 {
+    display: none;
+  }
+  .easel {
+    display: grid;
+    flex: 99;
+    min-height: 4em;
+  }
   .board > h2 {
     padding: 0.35em;
     border-radius: var(--_radius);
@@ -53,13 +65,16 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game:has(.picker) {
+      .game:has(.picker, .pictured) {
         min-height: 20.5em;
       }
       .board:has(.play) {
         display: grid;
         grid-template: auto 1fr auto auto auto / minmax(0, 1fr) minmax(0, 2fr);
         column-gap: 0.5em;
+      }
+      .pictured .board:has(.play) {
+        grid-template-rows: 1fr auto auto auto auto;
       }
       .play {
         grid-area: 1 / 2 / 5;

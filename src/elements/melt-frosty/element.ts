@@ -11,11 +11,12 @@ import { propertiesOf } from '../controllers/settings.js';
 import { FigureController } from '../figures/controller.js';
 import type { FrostySevenElement } from '../frosty-seven/element.js';
 import type { Face } from '../word-game/board-view.js';
+import { clueView, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
 import { wordStyles } from '../word-game/styles.js';
 import type { View } from '../word-game/view.js';
-import { clueView, wordView } from '../word-game/word-view.js';
+import { wordView } from '../word-game/word-view.js';
 import { styles } from './styles.js';
 import { VOICES } from './voices.js';
 
@@ -64,16 +65,17 @@ export class MeltFrostyElement extends WordGameElement {
     super(ENGLISH);
   }
 
-  get #hasPicture(): boolean {
+  get #hasFigure(): boolean {
     return this.game.settings.figure !== 'none';
   }
 
   protected override get voice(): Voice {
-    return VOICES[this.#hasPicture ? this.#figures.name : 'none'];
+    return VOICES[this.#hasFigure ? this.#figures.name : 'none'];
   }
 
-  protected override prepare(): void {
-    const { figure } = this.game.settings;
+  protected override prepare(game: WordGame): void {
+    super.prepare(game);
+    const { figure } = game.settings;
     if (figure !== 'none') this.#figures.request(figure);
   }
 
@@ -88,7 +90,7 @@ export class MeltFrostyElement extends WordGameElement {
     // Once a lone word is known, the next one has to come from somebody.
     const isSpent = !!game.settings.word && game.listed?.status !== 'playing';
     const playAgain = on(isSpent ? { type: 'show', screen: 'secret' } : { type: 'go-on' });
-    const picture = html`<frosty-seven
+    const figure = html`<frosty-seven
       ${ref(this.#frosty)}
       exportparts="scene"
       .figure=${this.#figures.name}
@@ -97,12 +99,16 @@ export class MeltFrostyElement extends WordGameElement {
       .happy=${happy}
       .messages=${this.messages}
     ></frosty-seven>`;
-    const isBare = !this.#hasPicture && !this.querySelector(':scope > [slot=figure]');
-    return html`<div part="stage" class="stage ${isBare ? 'bare' : ''}">
-        <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
-          >${this.#hasPicture ? picture : nothing}</slot
-        >
-        ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
+    const isBare = !this.#hasFigure && !this.querySelector(':scope > [slot=figure]');
+    const layout = `${isBare ? 'bare' : ''} ${hasPictures(game) ? 'pictured' : ''}`;
+    return html`<div class="scenes ${layout}">
+        <div part="stage" class="stage">
+          <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
+            >${this.#hasFigure ? figure : nothing}</slot
+          >
+          ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
+        </div>
+        ${pictureView(view, shown)}
       </div>
       ${board({ top, again: button(t('playAgain'), playAgain, 'primary') })}`;
   }

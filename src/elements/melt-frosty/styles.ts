@@ -5,8 +5,23 @@ export const styles = css`
     grid-template-rows: minmax(7em, 1fr) auto;
     min-height: 38em;
   }
-  .stage {
+  /* The figure and the picture are of a size: side by side, or in a wide game one above the other. */
+  .scenes {
+    display: flex;
+    gap: 0.5em;
+  }
+  .stage,
+  .picture {
     position: relative;
+    flex: 1;
+    min-width: 0;
+  }
+  .stage:has(+ .picture) .counter {
+    top: 0.25em;
+    left: 0.25em;
+    max-width: 90%;
+    padding-block: 0;
+    font-size: 0.65em;
   }
   frosty-seven,
   ::slotted(*) {
@@ -71,6 +86,9 @@ export const styles = css`
       min-height: 28em;
       padding: 0.75em;
     }
+    .scenes {
+      flex-direction: column-reverse;
+    }
     .tiles {
       flex: 1;
     }
@@ -84,6 +102,9 @@ export const styles = css`
       .game {
         grid-template: 1fr / minmax(0, 1fr) minmax(0, 2.2fr);
       }
+      .scenes {
+        flex-direction: column-reverse;
+      }
       .tiles {
         flex: 1;
         min-height: 2.5em;
@@ -95,23 +116,29 @@ export const styles = css`
     }
   }
   /* With no picture, the board has the whole frame, and the counter stands above it. */
-  .game:has(.bare) {
+  .game:has(.bare:not(.pictured)) {
     grid-template: auto 1fr / min(100%, 32em);
     justify-content: center;
   }
-  .bare .counter {
+  .bare {
+    flex-direction: column;
+  }
+  .bare .stage {
+    flex: none;
+  }
+  .scenes.bare .stage .counter {
     position: static;
     max-width: none;
     background: var(--_tint);
     color: inherit;
     font-size: 0.875em;
   }
-  .game:has(.bare) .tiles {
+  .game:has(.bare:not(.pictured)) .tiles {
     flex: 1;
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game:has(.bare) {
+      .game:has(.bare:not(.pictured)) {
         grid-template: 1fr / 7.5em minmax(0, 32em);
       }
     }

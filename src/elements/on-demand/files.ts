@@ -12,7 +12,8 @@ const FILES = {
   'sounds-effects': () => import('../sounds/effects.js'),
   'lists-load': () => import('../../lists/load.js'),
   'lists-plain': () => import('../../lists/plain.js'),
-  'share-index': () => import('../../formats/index.js'),
+  'share-index': () => import('./puzzles.js'),
+  'word-game-media': () => import('../word-game/media.js'),
   'penny-drop-coach': () => import('../penny-drop/coach.js'),
 };
 

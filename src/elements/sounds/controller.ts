@@ -1,12 +1,10 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Translate } from '../../locales/index.js';
+import { icon } from '../common/button.js';
+import { SPEAKER, SPEAKER_OFF } from '../common/icons.js';
 import type { StatusController } from '../controllers/status.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
 import type { Effect } from './effects.js';
-
-const SPEAKER = 'M4 9h4l5-4v14l-5-4H4z';
-const WAVES = 'M16.5 9q2.5 3 0 6M19 6.5q4.5 5.5 0 11';
-const CROSS = 'M17 9.5l5 5m0-5-5 5';
 
 /** Plays a game's sound effects, once the player has used it and unless they have muted it. */
 export class SoundController implements ReactiveController {
@@ -35,9 +33,14 @@ export class SoundController implements ReactiveController {
     this.#hasBeenUsed = true;
   }
 
+  /** Whether the game may make a sound that nobody has asked for. */
+  get maySound(): boolean {
+    return this.#hasBeenUsed && !(this.#isOn && this.#isMuted) && this.#host.isConnected;
+  }
+
   /** Of several moves made at once, only the last is heard. */
   play(...effects: Effect[]): void {
-    if (!this.#isOn || this.#isMuted || !this.#hasBeenUsed || !this.#host.isConnected) return;
+    if (!this.#isOn || !this.maySound) return;
     this.#due = effects;
     this.turn(true);
   }
@@ -62,9 +65,7 @@ export class SoundController implements ReactiveController {
       aria-pressed=${this.#isMuted}
       @click=${this.#toggle}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d=${SPEAKER + (this.#isMuted ? CROSS : WAVES)}></path>
-      </svg>
+      ${icon(this.#isMuted ? SPEAKER_OFF : SPEAKER)}
     </button>`;
   }
 

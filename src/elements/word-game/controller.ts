@@ -4,6 +4,7 @@ import { type Given, isAbsent, withDefaults } from '../../core/settings.js';
 import { Store, type Transition } from '../../core/store.js';
 import type { WordAction, WordEvent } from '../../core/word/actions.js';
 import { dayNumber } from '../../core/word/calendar.js';
+import type { Entry } from '../../core/word/entries.js';
 import {
   activeRound,
   languageOfWords,
@@ -15,6 +16,7 @@ import { reduceWordGame } from '../../core/word/reducer.js';
 import { WORD_SETTINGS } from '../../core/word/settings.js';
 import { isWordSnapshot, type WordSnapshot } from '../../core/word/snapshot-shape.js';
 import { placeIdOf, toSnapshot } from '../../core/word/snapshot.js';
+import { withoutWords } from '../../formats/entry.js';
 import type { Puzzle } from '../../formats/puzzle.js';
 import { migrateWordSave } from '../../formats/saved-game/index.js';
 import { type Framed, GameFrame, type Services } from '../controllers/game-frame.js';
@@ -22,6 +24,13 @@ import { ListLoader } from './list-loader.js';
 import { type LoadedList, starterList } from './list-source.js';
 
 type WordSchema = typeof WORD_SETTINGS;
+
+interface Listener {
+  /** Hears every event, before the page's listeners do. */
+  onEvent(event: WordEvent, game: WordGame): void;
+  /** Another word has come on screen, whether it was dealt, restored or begun in another tab. */
+  onNewWord(game: WordGame): void;
+}
 
 function today(): number {
   const now = new Date();
@@ -34,22 +43,19 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
 
   readonly #services: Services;
   readonly #defaults: Given<WordSchema>;
-  readonly #onEvent: (event: WordEvent, game: WordGame) => void;
+  readonly #listener: Listener;
   readonly #loader: ListLoader;
   #store?: Store<WordGame, WordAction, WordEvent>;
   #settings = withDefaults(WORD_SETTINGS, {});
   /** The game before a change of starter list, whose tally goes on. */
   #carried?: WordSnapshot;
+  #entry?: Entry;
 
-  /** `defaults` are a tag's own. `onEvent` hears every event, before the page's listeners do. */
-  constructor(
-    services: Services,
-    defaults: Given<WordSchema>,
-    onEvent: (event: WordEvent, game: WordGame) => void,
-  ) {
+  /** `defaults` are a tag's own. */
+  constructor(services: Services, defaults: Given<WordSchema>, listener: Listener) {
     this.#services = services;
     this.#defaults = defaults;
-    this.#onEvent = onEvent;
+    this.#listener = listener;
     this.frame = new GameFrame(services, WORD_SETTINGS, this);
     this.#loader = new ListLoader(services.status, this.#open, (error) => {
       // A word that the page gave meanwhile plays on. The list is asked for again after it.
@@ -95,9 +101,7 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
 
   fromPuzzle(puzzle: Puzzle): object | undefined {
     if (puzzle.game === 'penny-drop') return undefined;
-    const { word, words, src } = this.#services.host as Given<WordSchema>;
-    const hasOwnWords = ![word, words, src].every(isAbsent);
-    return hasOwnWords ? { ...puzzle, word: undefined, clue: undefined, words: undefined } : puzzle;
+    return this.#hasOwnWords ? withoutWords(puzzle) : puzzle;
   }
 
   restart(given?: Given<WordSchema>): void {
@@ -115,7 +119,8 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
   resume(): void {
     this.follow();
     const game = this.#liveStore?.game;
-    if (game && !game.list) this.#loader.load(game);
+    const origin = { isFromToken: !this.#hasOwnWords, carriedMedia: this.#services.host.dataset.media };
+    if (game && !game.list) this.#loader.load(game, origin);
   }
 
   follow(): void {
@@ -142,6 +147,11 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
   /** A tab left open overnight gets the new day's word when it is looked at again. */
   handleEvent(): void {
     if (!document.hidden) this.dispatch({ type: 'return' });
+  }
+
+  get #hasOwnWords(): boolean {
+    const { word, words, src } = this.#services.host as Given<WordSchema>;
+    return ![word, words, src].every(isAbsent);
   }
 
   get #liveStore() {
@@ -182,8 +192,11 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
     if (isFromStorage) saving.accept(() => toSnapshot(game));
     else if (action.type !== 'adjust') saving.push(() => toSnapshot(game));
 
-    for (const event of events) this.#onEvent(event, game);
-    if (action.type === 'open' && this.#carried) this.#onEvent({ type: 'round' }, game);
+    const entry = activeRound(game)?.entry;
+    if (entry !== this.#entry) this.#listener.onNewWord(game);
+    this.#entry = entry;
+    for (const event of events) this.#listener.onEvent(event, game);
+    if (action.type === 'open' && this.#carried) this.#listener.onEvent({ type: 'round' }, game);
     if (events.some(({ type }) => type === 'round')) this.#retryFailedFiles();
     this.#services.host.requestUpdate();
   };

@@ -69,14 +69,14 @@ function pickerView(view: View, round: Round) {
 
 /** The ways to guess. They keep their space while the field for the whole word covers them. */
 export function controlsView(view: View, round: Round) {
-  const { t, game, speak, on } = view;
+  const { t, game, on } = view;
   const isSolving = game.screen === 'solve';
   const back = on({ type: 'show', screen: 'round' });
   return html`<div class="controls stack">
     <div class="column" ?inert=${isSolving}>
       ${game.settings.input === 'picker' ? pickerView(view, round) : fieldView(view, round, 'guess')}
       <div class="row">
-        ${speak && button(t('speak'), speak)}${button(t('solve'), on({ type: 'show', screen: 'solve' }), 'quiet')}
+        ${button(t('solve'), on({ type: 'show', screen: 'solve' }), 'quiet')}
         ${button(t('hint'), on({ type: 'move', move: { kind: 'hint' } }), 'quiet')}
         ${button(t('giveUp'), on({ type: 'offer-give-up' }), 'quiet')}
       </div>

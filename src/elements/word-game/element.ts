@@ -12,15 +12,16 @@ import type { Messages } from '../../locales/index.js';
 import { BaseElement } from '../base-element.js';
 import type { TypedListeners, WordGameEvents } from '../common/events.js';
 import { typedCharacter } from '../common/typed-character.js';
+import { AddOns } from '../controllers/add-ons.js';
 import { KeyTyping } from '../controllers/key-typing.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { boardView, type Face } from './board-view.js';
+import { ClueController } from './clue-controller.js';
 import { WordGameController } from './controller.js';
 import { Copier } from './copier.js';
 import { announcement, introduction, type Voice } from './narration.js';
 import { SecretDialog } from './secret-dialog.js';
-import { Speech } from './speech.js';
 import type { Refs, View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
@@ -44,6 +45,9 @@ export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
  * @csspart missed - A tile revealed by a loss.
  * @csspart given - A digit or punctuation, shown from the start.
  * @csspart clue - The clue.
+ * @csspart picture - The card that holds a picture clue. For an emoji it is also `clue`.
+ * @csspart hear - The button that plays the recording, or says the word.
+ * @csspart note - The note about a picture or a recording that is missing.
  * @csspart message - The message about the last move.
  * @csspart counter - The count of guesses or misses.
  * @csspart tried - The letters tried.
@@ -93,7 +97,8 @@ export abstract class WordGameElement extends BaseElement {
   readonly #refs: Refs = { guess: createRef(), solve: createRef(), picker: createRef() };
   readonly #copier = new Copier(this, () => this.#controller.frame.focus.moveOn());
   readonly #dialog = new SecretDialog(this, () => this.#controller.pickForPlayer());
-  readonly #speech = new Speech(this, () => !!this.game.settings.speak);
+  readonly #addOns = new AddOns(this, this.status, this.language);
+  readonly #clues = new ClueController(this, this.#addOns, () => this.game);
   readonly #typing = new KeyTyping(this, (text) => {
     this.#controller.dispatch({ type: 'move', move: { kind: 'guess', text } });
   });
@@ -105,9 +110,10 @@ export abstract class WordGameElement extends BaseElement {
   constructor(english: Partial<Messages>, defaults: Given<typeof WORD_SETTINGS> = {}) {
     super(english);
     const services = { host: this, status: this.status, language: this.language, flush: () => this.flush() };
-    this.#controller = new WordGameController(services, defaults, (event, game) =>
-      this.#onEvent(event, game),
-    );
+    this.#controller = new WordGameController(services, defaults, {
+      onEvent: (event, game) => this.#onEvent(event, game),
+      onNewWord: (game) => this.prepare(game),
+    });
   }
 
   /** A snapshot: `{status, display, tried, keys, guesses, misses, maxMisses, clue, progress, word}`. */
@@ -164,11 +170,13 @@ export abstract class WordGameElement extends BaseElement {
 
   protected override applySettings(): void {
     this.#controller.frame.applySettings();
-    this.prepare();
+    this.prepare(this.game);
   }
 
-  /** Asks for the files that the face needs. It is called for new settings, and again for each word. */
-  protected prepare(): void {}
+  /** Asks for the files that the game needs. It is called for new settings, and again for each word. */
+  protected prepare(game: WordGame): void {
+    this.#clues.prepare(game);
+  }
 
   protected override render(): unknown {
     const view = this.#viewOf(this.game);
@@ -210,7 +218,7 @@ export abstract class WordGameElement extends BaseElement {
       copier: this.#copier,
       muteButton: this.#controller.frame.sounds.render(this.language.t),
       typed: this.#typing.pending,
-      speak: round && this.#speech.speakerFor(round),
+      clues: round ? this.#clues.cluesOf(this.language.t, round) : {},
       dispatch,
       on: (action: WordAction) => () => dispatch(action),
     };
@@ -229,7 +237,7 @@ export abstract class WordGameElement extends BaseElement {
     }
     if (event.type === 'game-end') sounds.play(event.detail.won ? 'win' : 'loss');
     if (event.type === 'answer' || event.type === 'letter-guess') return;
-    if (event.type === 'round') this.prepare();
+    if (event.type === 'round' && sounds.maySound) this.#clues.playUnasked();
     // Something else is on screen now.
     this.#typing.cancel();
     this.#copier.clear();

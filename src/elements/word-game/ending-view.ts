@@ -68,7 +68,7 @@ function dailyEnding(view: View, round: Round): Ending {
   const signs = marks.map((mark) => SIGNS[mark]).join('') + (gaveUp ? SIGNS.miss : '');
   const text = [
     `${t('daily')} ${isoDate(game.deck.turn)}`,
-    `${status === 'won' ? '⛄' : '💧'} ${misses}/${maxMisses} ${signs}`,
+    `${view.voice.signs[status === 'won' ? 0 : 1]} ${misses}/${maxMisses} ${signs}`,
     streakLine(view),
   ];
   return {

@@ -2,7 +2,7 @@ import { languageOf } from '../../core/language.js';
 import { languageOfWords, type Surroundings } from '../../core/word/game.js';
 import type { StatusController } from '../controllers/status.js';
 import { isLocaleMissing, loadLocale } from '../on-demand/locales.js';
-import { listFor, type LoadedList } from './list-source.js';
+import { listFor, type LoadedList, type Origin } from './list-source.js';
 
 /** Gets a game its words. A slow list never replaces a newer one. */
 export class ListLoader {
@@ -23,7 +23,7 @@ export class ListLoader {
   }
 
   /** Loads the words, unless that is under way. */
-  load(surroundings: Surroundings): void {
+  load(surroundings: Surroundings, origin: Origin): void {
     if (this.#request) return;
     const request = new AbortController();
     const { signal } = request;
@@ -39,7 +39,7 @@ export class ListLoader {
     };
 
     this.#list = undefined;
-    const list = listFor(surroundings, signal);
+    const list = listFor(surroundings, origin, signal);
     this.#request = request;
     if (!(list instanceof Promise)) return succeed(list);
     const cancelled = new Promise((resolve) => signal.addEventListener('abort', resolve));

@@ -3,7 +3,6 @@ import { languageOf } from '../../core/language.js';
 import { listAtHand } from '../../core/word/deal.js';
 import { languageOfWords, type List, type Surroundings } from '../../core/word/game.js';
 import { modeOf } from '../../core/word/modes/index.js';
-import { withoutLinkedMedia } from '../../formats/entry.js';
 import type { WordList } from '../../lists/collect.js';
 import { words as englishWords } from '../../locales/en.js';
 import { loadFile } from '../on-demand/load.js';
@@ -62,12 +61,10 @@ async function readSetting(
   const list =
     plain ?? (await (await loadFile('lists-load')).loadSetting(words, src, lang, signal).catch(nameSetting));
   warnOnce(words ? '"words"' : (src ?? ''), list);
-  // The text may come from a stranger's token, which must cause no request.
-  return words ? { ...list, entries: list.entries.map(withoutLinkedMedia) } : list;
+  return list;
 }
 
-/** The words that the settings ask for: at once if they are at hand, else as a promise. */
-export function listFor(surroundings: Surroundings, signal: AbortSignal): LoadedList | Promise<LoadedList> {
+function listOfSettings(surroundings: Surroundings, signal: AbortSignal): LoadedList | Promise<LoadedList> {
   const list = listAtHand(surroundings);
   if (list && !list.entries.length && modeOf(surroundings).source === 'list') {
     throw codedError('no-words', '"words" must hold at least one word with a letter.');
@@ -77,4 +74,29 @@ export function listFor(surroundings: Surroundings, signal: AbortSignal): Loaded
   const lang = languageOfWords(surroundings);
   if (!words && !src) return starterList(lang);
   return readSetting(words as string | undefined, src, lang, signal);
+}
+
+/** Where a game's words come from, which decides what media they may have. */
+export interface Origin {
+  readonly isFromToken: boolean;
+  /** What an export or WordPress has put beside its token. */
+  readonly carriedMedia?: string;
+}
+
+/** The words that the settings ask for: at once if they are at hand, else as a promise. */
+export function listFor(
+  surroundings: Surroundings,
+  { isFromToken, carriedMedia }: Origin,
+  signal: AbortSignal,
+): LoadedList | Promise<LoadedList> {
+  const list = listOfSettings(surroundings, signal);
+  // A stranger's token must cause no request, and its text could not be checked before it was read.
+  const isUnchecked = isFromToken && typeof surroundings.settings.words === 'string';
+  if (!isUnchecked && !carriedMedia) return list;
+  return Promise.all([list, loadFile('share-index')]).then(
+    ([read, { withCarriedMedia, withoutLinkedMedia }]) => {
+      const entries = isUnchecked ? read.entries.map(withoutLinkedMedia) : read.entries;
+      return { ...read, entries: carriedMedia ? withCarriedMedia(entries, carriedMedia) : entries };
+    },
+  );
 }

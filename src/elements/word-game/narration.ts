@@ -11,6 +11,8 @@ import type { MessageKey, Translate } from '../../locales/index.js';
 export interface Voice {
   /** What the player is to do. */
   readonly goal: MessageKey;
+  /** What stands for a win and for a loss in a copied result. */
+  readonly signs: readonly [won: string, lost: string];
   /** How a round stands after a move, or before the first. */
   verdict(t: Translate, round: Round, answer?: Answer): string | false;
 }

@@ -33,12 +33,40 @@ export const wordStyles = css`
   .found {
     animation: pop 0.3s;
   }
-  .clue {
+  .clues {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5em;
     min-height: 1.3em;
   }
+  .audible {
+    min-height: 2.75em;
+  }
+  .note {
+    font-size: 0.8em;
+  }
+  /* White in any theme, since drawings are often black on nothing. */
   .picture {
-    font-size: 3em;
-    line-height: 1.1;
+    position: relative;
+    display: grid;
+    place-content: center;
+    overflow: hidden;
+    border-radius: var(--_radius);
+    background: #fff;
+    color: #4a5568;
+    container-type: size;
+  }
+  .picture span {
+    font-size: min(72cqmin, 76cqi / var(--_count));
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .picture img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
   }
   /* An ending's way on and a question's answers take this space, so they never appear on a key. */
   .feedback,
@@ -158,6 +186,10 @@ export const wordStyles = css`
       }
       .word {
         font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, 1.8em));
+      }
+      .audible,
+      .hear {
+        min-height: 2em;
       }
       .feedback,
       .way-on,

@@ -1,6 +1,7 @@
 import type { Ref } from 'lit/directives/ref.js';
 import type { WordAction } from '../../core/word/actions.js';
 import type { LetterPickerElement } from '../letter-picker/element.js';
+import type { Clues } from './clue-controller.js';
 import type { Copier } from './copier.js';
 import type { Narrator } from './narration.js';
 
@@ -19,8 +20,7 @@ export interface View extends Narrator {
   readonly muteButton: unknown;
   /** The start of a digraph that is being typed. */
   readonly typed: string;
-  /** Says the word aloud; absent where no voice can. */
-  readonly speak?: () => void;
+  readonly clues: Clues;
   /** A listener that sends an action. */
   on(action: WordAction): () => void;
   dispatch(action: WordAction): void;

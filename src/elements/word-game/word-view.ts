@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { isRightToLeft } from '../../core/word/letters.js';
-import { clueOf, type Round, type Tile } from '../../core/word/round.js';
+import type { Round, Tile } from '../../core/word/round.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { keyText, spokenWord } from './narration.js';
 import type { View } from './view.js';
@@ -8,8 +8,6 @@ import type { View } from './view.js';
 /** A phrase up to this long is sized for one line, and a longer one for two. */
 const ONE_LINE_TILES = 13;
 const JOINED_SCRIPT = /\p{sc=Arab}/u;
-const ONLY_EMOJI =
-  /^([\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\s]|\u200d|\ufe0f)+$/u;
 
 const textOf = (tiles: readonly Tile[]) => tiles.map(({ text }) => text).join('');
 
@@ -64,13 +62,6 @@ export function wordView({ t, game }: View, round: Round) {
     .style=${inlineStyle(`--_longest:${longest}`)}
     >${words.map(groupView)}</span
   >`;
-}
-
-export function clueView({ t }: View, round: Round) {
-  const clue = clueOf(round);
-  const text = html`<span class="unseen" .textContent=${`${t('clue')} `}></span
-    ><bdi class=${ONLY_EMOJI.test(clue) ? 'picture' : ''} .textContent=${clue}></bdi>`;
-  return html`<p part="clue" class="clue">${clue && text}</p>`;
 }
 
 export function triedView({ t, game }: View, round: Round) {

@@ -5,8 +5,8 @@ import { share } from '../cells.js';
 
 export type Content = 'empty' | 'number' | 'image' | 'audio' | 'link' | 'detail' | 'essay' | 'text';
 
-const IMAGE = /^data:image\/|\.(?:png|jpe?g|gif|webp|avif|svg|bmp)(?:$|[?#])/i;
-const AUDIO = /^data:audio\/|\.(?:mp3|m4a|aac|wav|og[ag]|opus|flac|web[am])(?:$|[?#])/i;
+export const IMAGE = /^data:image\/|\.(?:png|jpe?g|gif|webp|avif|svg|bmp)(?:$|[?#])/i;
+export const AUDIO = /^data:audio\/|\.(?:mp3|m4a|aac|wav|og[ag]|opus|flac|web[am])(?:$|[?#])/i;
 const LINK = /^(?:https?:\/\/|\.{0,2}\/)\S*[^\s/]$|^https?:\/\/\S+\/$/i;
 const PART_OF_SPEECH =
   /^(?:(?:proper |modal |phrasal |auxiliary )?(?:noun|verb)|adjective|adverb|pronoun|preposition|conjunction|determiner|interjection|exclamation|article|sustantivo|verbo|adjetivo|adverbio|nom|verbe|adjectif|adverbe|nomen|substantiv|adjektiv|[nvmf]|n\.?[mf]|v[ti]|pl|adj|adv|prep|pron|conj|det|[名动副]词|形容词)\.?$/i;

@@ -34,7 +34,9 @@ const isLabel = (cell: string) => wordCount(cell) === 1;
 
 export function namesWordAndClue({ cells }: Row): boolean {
   const names = namesOf(cells.slice(0, LONGEST_HEADER));
-  return names.includes('word') && (names.includes('clue') || names.includes('example'));
+  // A picture or a sound is a clue too, but without capitals "word, sound" may well be two words.
+  const hasMedia = (names.includes('image') || names.includes('audio')) && isCapitalised(cells[0]);
+  return names.includes('word') && (names.includes('clue') || names.includes('example') || hasMedia);
 }
 
 /** "Spanish, English" is a header, except in a list of languages. "French, français" never is. */

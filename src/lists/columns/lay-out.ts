@@ -79,7 +79,7 @@ export function layOut(table: Table, choices: Choices = {}, lang?: string): Grid
     warn(late, `${text} was taken as an entry. If it is a header, move it to the top.`);
   }
 
-  if (!header && !choices.roles && !table.roles && isOneLineOfWords(body)) {
+  if (!header && !choices.roles && !table.roles && !table.knownRoles?.size && isOneLineOfWords(body)) {
     const rows = start.flatMap((row): Row | Row[] =>
       row.skip ? row : filled(row.cells).map((cell) => ({ line: row.line, cells: [cell] })),
     );
@@ -90,9 +90,10 @@ export function layOut(table: Table, choices: Choices = {}, lang?: string): Grid
   const width = widthOf(names, body, !!delimiter);
   const given = choices.roles ?? (names && !table.hasHeader ? undefined : table.roles);
   const guess = given ? { roles: given, doubt: undefined } : guessRoles(width, names, body, lang);
+  const sure = (!choices.roles && table.knownRoles) || new Map<number, Role>();
   const roles = Array.from(
-    { length: Math.max(width, guess.roles.length) },
-    (_, column) => guess.roles[column] ?? 'ignore',
+    { length: Math.max(width, guess.roles.length, ...[...sure.keys()].map((column) => column + 1)) },
+    (_, column) => sure.get(column) ?? guess.roles[column] ?? 'ignore',
   );
   warn(header ?? body[0], guess.doubt);
 

@@ -1,7 +1,14 @@
+import type { Entry } from '../../core/word/entries.js';
 import type { Puzzle } from '../../formats/puzzle.js';
 
 /** The block's attributes, as block.json declares them. They are stored in posts, so they must keep their meaning. */
-type Attributes = Record<string, string | number | boolean> & { game: Puzzle['game']; words: string };
+interface Attributes extends Record<string, unknown> {
+  game: Puzzle['game'];
+  words: string;
+  wordLang: string;
+  /** The words that have a picture or a recording, with its URL. */
+  media: Entry[];
+}
 
 export interface EditProps {
   attributes: Attributes;
@@ -13,3 +20,10 @@ export interface EditProps {
 export const protect = (text: string): string => text.replace(/[%<>&\\]/g, encodeURIComponent);
 
 export const restore = (stored: string): string => stored.replace(/%[0-7][\da-f]/gi, decodeURIComponent);
+
+export const mediaOf = ({ media }: Attributes): Entry[] =>
+  media.map(({ word, image, audio }) => ({
+    word: restore(word),
+    image: image && restore(image),
+    audio: audio && restore(audio),
+  }));

@@ -1,6 +1,7 @@
 import { attributeName } from '../../core/settings.js';
+import { writeCarriedMedia } from '../../formats/carried-media.js';
 import { SCHEMAS } from '../../formats/puzzle.js';
-import { type EditProps, restore } from './attributes.js';
+import { type EditProps, mediaOf, restore } from './attributes.js';
 import { frostyGamesEditor, h } from './wp.js';
 
 /** The editor may draw blocks in a frame, which has custom elements of its own. */
@@ -28,10 +29,16 @@ export function Preview({ attributes, isSelected }: EditProps) {
   const settings = Object.keys(SCHEMAS[attributes.game])
     .filter((name) => attributes[name])
     .map((name) => [attributeName(name), attributes[name]]);
+  const media = writeCarriedMedia(mediaOf(attributes));
   // The first click selects the block, and only then does the game take any.
   return h(
     'div',
     { ref: prepare, style: { pointerEvents: isSelected ? 'auto' : 'none' } },
-    h(attributes.game, { ...(Object.fromEntries(settings) as object), words: restore(attributes.words) }),
+    h(attributes.game, {
+      ...(Object.fromEntries(settings) as object),
+      words: restore(attributes.words),
+      'data-media': media,
+      key: media,
+    }),
   );
 }

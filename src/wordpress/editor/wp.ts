@@ -7,9 +7,11 @@ interface WordPress {
   element: typeof React;
   i18n: { __(text: string, domain: 'frosty-games'): string };
   blocks: { registerBlockType(name: string, settings: object): void };
-  blockEditor: { InspectorControls: Component; useBlockProps(): object };
+  blockEditor: Record<'InspectorControls' | 'MediaUpload' | 'MediaUploadCheck', Component> & {
+    useBlockProps(): object;
+  };
   components: Record<
-    `${'Range' | 'Select' | 'Text' | 'Textarea' | 'Toggle'}Control` | 'PanelBody',
+    `${'Range' | 'Select' | 'Text' | 'Textarea' | 'Toggle'}Control` | 'PanelBody' | 'Button',
     Component
   >;
 }

@@ -10,7 +10,7 @@ const BLOCK_PATTERN = '/<!--\s+wp:frosty-games\/game\s.*?-->/s';
 function render_game_block( array $attributes ): string {
 	// The editor percent-encodes free text, which WordPress would otherwise filter as HTML for an Author.
 	$settings = array_map( fn( $value ) => is_string( $value ) ? rawurldecode( $value ) : $value, $attributes );
-	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), render_game( $attributes['game'], $settings ) );
+	return sprintf( '<div %s>%s</div>', get_block_wrapper_attributes(), render_game( $attributes['game'], $settings, carried_media( $attributes['media'] ) ) );
 }
 
 function register_block( string $plugin_file ): void {

@@ -4,7 +4,8 @@ namespace FrostyGames;
 
 defined( 'ABSPATH' ) || exit;
 
-const SECRETS = array( 'word', 'clue', 'words' );
+const SECRETS   = array( 'word', 'clue', 'words' );
+const ADDRESSES = array( 'src', 'image', 'audio' );
 
 /** Lets `max-misses`, `max_misses` and `maxMisses` all name one setting. */
 function plain_name( string $name ): string {
@@ -46,7 +47,7 @@ function hide_answers( string $game, array $settings ): array {
 	return $settings;
 }
 
-function render_game( string $game, array $given ): string {
+function render_game( string $game, array $given, string $media = '' ): string {
 	if ( ! isset( GAMES[ $game ] ) ) {
 		return '';
 	}
@@ -57,8 +58,9 @@ function render_game( string $game, array $given ): string {
 	wp_enqueue_style( 'frosty-games' );
 
 	$attributes = '';
-	foreach ( hide_answers( $game, known_settings( $game, $given ) ) as $name => $value ) {
-		$escaped = 'src' === $name && preg_match( '/^\s*[a-z][^\/]*:/i', $value ) ? esc_url( $value ) : esc_attr( $value );
+	$settings   = hide_answers( $game, known_settings( $game, $given ) ) + array_filter( array( 'data-media' => $media ) );
+	foreach ( $settings as $name => $value ) {
+		$escaped = in_array( $name, ADDRESSES, true ) && preg_match( '/^\s*[a-z][^\/]*:/i', $value ) ? esc_url( $value ) : esc_attr( $value );
 		// A block's output is searched for shortcodes afterwards.
 		$attributes .= sprintf( ' %s="%s"', $name, strtr( $escaped, array( '[' => '&#91;', ']' => '&#93;' ) ) );
 	}

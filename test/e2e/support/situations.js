@@ -40,6 +40,10 @@ export const SITUATIONS = [
     '<melt-frosty figure="none" word="ox"></melt-frosty>',
     { won: run('game.solve("ox")'), dialog: click('Play again') },
   ],
+  [
+    '<melt-frosty mode="list" order="given" words="frog - 🐸\nox - It is strong"></melt-frosty>',
+    { won: run('game.solve("frog")'), unpictured: run('game.newGame()') },
+  ],
   ['<melt-frosty max-misses="0"></melt-frosty>', {}],
   [
     '<hang-man word="Bigbang"></hang-man>',

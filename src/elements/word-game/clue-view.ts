@@ -1,0 +1,55 @@
+import { html, nothing } from 'lit';
+import type { Entry } from '../../core/word/entries.js';
+import type { List, WordGame } from '../../core/word/game.js';
+import { clueOf, type Round } from '../../core/word/round.js';
+import { iconButton } from '../common/button.js';
+import { SPEAKER } from '../common/icons.js';
+import { inlineStyle } from '../common/inline-style.js';
+import type { View } from './view.js';
+
+const EMOJI =
+  /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic})*|\p{Regional_Indicator}{2}/gu;
+
+/** The clue, if it is a picture written as emoji. */
+export const emojiOf = ({ clue = '' }: Entry): string => (clue.replace(EMOJI, '').trim() ? '' : clue);
+
+const hasPicture = (entry: Entry): boolean => !!(entry.image ?? emojiOf(entry));
+
+const picturedLists = new WeakMap<List, boolean>();
+
+/** Whether any word of the game has a picture. A layout that asks this stays the same from word to word. */
+export function hasPictures({ list }: WordGame): boolean {
+  if (list && !picturedLists.has(list)) picturedLists.set(list, list.entries.some(hasPicture));
+  return !!list && !!picturedLists.get(list);
+}
+
+const noteView = (text: string) => html`<small part="note" class="note" .textContent=${text}></small>`;
+
+/** The card has its size before the picture has loaded, and keeps it if that never does. */
+export function pictureView({ t, clues }: View, round?: Round) {
+  if (!round || !hasPicture(round.entry)) return nothing;
+  if (!round.entry.image) {
+    const emoji = emojiOf(round.entry);
+    // Screen readers get the emoji as the clue's text.
+    return html`<div part="picture clue" class="picture" aria-hidden="true">
+      <span .style=${inlineStyle(`--_count:${emoji.match(EMOJI)?.length}`)} .textContent=${emoji}></span>
+    </div>`;
+  }
+  return html`<div part="picture" class="picture">
+    ${clues.isPictureMissing ? noteView(t('noPicture')) : clues.picture}
+  </div>`;
+}
+
+/** The clue and the button that says the word. Both stay once the word is over. */
+export function clueView({ t, clues }: View, round: Round) {
+  const clue = clueOf(round);
+  const isPictured = !round.entry.image && !!emojiOf(round.entry);
+  const text = html`<span class="unseen" .textContent=${`${t('clue')} `}></span
+    ><bdi class=${isPictured ? 'unseen' : ''} .textContent=${clue}></bdi>`;
+  const hasText = !!clue && !isPictured;
+  return html`<div class="clues ${clues.hear || round.entry.audio ? 'audible' : ''}">
+    ${clues.hear && iconButton(SPEAKER, t('speak'), clues.hear, hasText ? 'hear unlabelled' : 'hear')}
+    ${clues.isRecordingMissing && !clues.hear ? noteView(t('noRecording')) : nothing}
+    <p part="clue" class="clue">${clue && text}</p>
+  </div>`;
+}

@@ -1,0 +1,78 @@
+import type { MediaKind } from '../../core/word/entries.js';
+import { readWordList } from '../../lists/index.js';
+import { type EditProps, mediaOf, protect, restore } from './attributes.js';
+import { __, h, wp } from './wp.js';
+
+const { Button, PanelBody } = wp.components;
+const { MediaUpload, MediaUploadCheck } = wp.blockEditor;
+
+const MOST_WORDS = 200;
+
+/** As much of a file in the media library as the block uses. */
+interface Attachment {
+  url: string;
+  sizes?: { large?: { url: string } };
+}
+
+function useWords(text: string, lang?: string): string[] {
+  const [words, setWords] = wp.element.useState<string[]>([]);
+  wp.element.useEffect(() => {
+    let isCurrent = true;
+    void readWordList(text, { lang })
+      .catch(() => ({ entries: [] }))
+      .then(({ entries }) => isCurrent && setWords(entries.slice(0, MOST_WORDS).map(({ word }) => word)));
+    return () => void (isCurrent = false);
+  }, [text, lang]);
+  return words;
+}
+
+/** Gives each word a picture and a recording from the media library. */
+export function MediaPanel({ attributes, setAttributes }: EditProps) {
+  const words = useWords(restore(attributes.words), attributes.wordLang || undefined);
+  const media = mediaOf(attributes);
+  const labels = {
+    image: [__('Add a picture', 'frosty-games'), __('Remove the picture', 'frosty-games')],
+    audio: [__('Add a recording', 'frosty-games'), __('Remove the recording', 'frosty-games')],
+  };
+  const set = (word: string, kind: MediaKind, url = '') => {
+    const own = attributes.media.find((entry) => entry.word === protect(word));
+    const entry = { ...own, word: protect(word), [kind]: protect(url) || undefined };
+    const others = attributes.media.filter((other) => other !== own);
+    setAttributes({ media: (entry.image ?? entry.audio) ? [...others, entry] : others });
+  };
+  const control = (word: string, kind: MediaKind) => {
+    const [add, remove] = labels[kind];
+    if (media.find((entry) => entry.word === word)?.[kind]) {
+      return h(Button, { isSmall: true, isDestructive: true, onClick: () => set(word, kind) }, remove);
+    }
+    return h(MediaUpload, {
+      allowedTypes: [kind],
+      onSelect: ({ url, sizes }: Attachment) => set(word, kind, sizes?.large?.url ?? url),
+      render: ({ open }: { open: () => void }) =>
+        h(Button, { isSmall: true, variant: 'secondary', onClick: open }, add),
+    });
+  };
+  const row = (word: string) => {
+    const image = media.find((entry) => entry.word === word)?.image;
+    return h(
+      'div',
+      {
+        key: word,
+        role: 'group',
+        'aria-label': word,
+        style: { display: 'flex', flexWrap: 'wrap', gap: 6, marginBottom: 16 },
+      },
+      h('b', { style: { flex: '1 0 70%' } }, word),
+      image &&
+        h('img', { src: image, alt: '', style: { height: 40, maxWidth: '25%', objectFit: 'contain' } }),
+      control(word, 'image'),
+      control(word, 'audio'),
+    );
+  };
+  return h(
+    PanelBody,
+    { title: __('Pictures and recordings', 'frosty-games'), initialOpen: false },
+    h('p', null, __('A player can look up a file’s name, so don’t name it after its word.', 'frosty-games')),
+    h(MediaUploadCheck, null, words.map(row)),
+  );
+}
