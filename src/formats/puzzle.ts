@@ -16,6 +16,8 @@ interface AnyPuzzle {
 
 export interface WordPuzzle extends AnyPuzzle, Shareable<typeof WORD_SETTINGS> {
   game: 'melt-frosty' | 'hang-man';
+  /** Stays the same when the list is edited, so that a streak can too. */
+  listId?: string;
 }
 
 export interface PennyPuzzle extends AnyPuzzle, Shareable<typeof PENNY_SETTINGS> {
@@ -50,6 +52,8 @@ const theme: Rule<unknown> = {
 
 const lang = parsed('a language tag, such as "es"', (tag) => /^[\w@-]{2,35}$/.exec(tag)?.[0]);
 
+const listId = parsed('text up to 64 characters long', (id) => (id.length > 64 ? undefined : id));
+
 const embedded = Object.entries(EMBEDDED).map(([kind, start]): [string, Rule<unknown>] => [
   kind,
   parsed(`a data: URL of an ${kind} type`, (url) => (start.test(url) ? url : undefined)),
@@ -68,7 +72,7 @@ export function knownSettings(
   const shareable = Object.entries(schema).filter(([, setting]) => setting.shareable !== false);
   const rules = new Map<string, Rule<unknown>>([
     ...shareable,
-    ...embedded.filter(([kind]) => kind in schema),
+    ...('words' in schema ? [...embedded, ['listId', listId] as const] : []),
     ['lang', lang],
     ['theme', theme],
   ]);

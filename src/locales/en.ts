@@ -47,6 +47,7 @@ export const word = {
   blank: 'blank',
   tried: 'Letters tried:',
   enterGuess: 'Enter your guess character',
+  enterSpelling: 'Type the letters in order',
   enterWord: 'Enter the whole word',
   guess: 'Guess',
   hit: 'Yes, {letter} is in the word!',
@@ -57,6 +58,19 @@ export const word = {
   invalidWord: 'Type the word first.',
   hinted: 'The word has {letter}.',
   noHint: 'No hint now: it would end the game.',
+  spellGoal: 'Spell the word, one letter at a time.',
+  lookGoal: 'Look carefully, then cover the word.',
+  cover: 'Cover it',
+  spellHit: 'Yes, {letter}!',
+  spellMiss: '{letter} does not go here.',
+  spellHinted: 'That letter is {letter}.',
+  spellTried: 'Not here:',
+  spellPlace: 'Letter {number} of {total}.',
+  slip: 'Letter {number} is {letter}, not {wrong}.',
+  noKey: 'Choose one of the keys.',
+  stars: '{count} of {total} stars',
+  perfectWord: 'Perfect!',
+  run: 'In a row: {current}, best {best}',
   missesLeft: plural('en', { one: '{count} miss left.', other: '{count} misses left.' }),
   lost: 'The word was {word}.',
   solve: 'I know it!',
@@ -90,6 +104,24 @@ export const word = {
   copy: 'Copy result',
   copied: 'Copied.',
   copyByHand: 'Select this text and copy it',
+};
+
+export const teams = {
+  teams: 'Teams',
+  teamTurn: '{name}, your turn!',
+  teamWins: 'The winner: {name}!',
+  teamTie: 'It’s a tie: {names}!',
+};
+
+export const handIn = {
+  pupilName: 'Your name',
+  needName: 'Type your name first',
+  handIn: 'Hand in',
+  giveTeacher: 'Give all of this to your teacher.',
+  copyIt: 'Copy',
+  shareIt: 'Share',
+  saveIt: 'Save as a file',
+  back: 'Back',
 };
 
 export const meltFrosty = {

@@ -6,6 +6,8 @@ type English = typeof en.common &
   typeof en.figures &
   typeof en.picker &
   typeof en.word &
+  typeof en.teams &
+  typeof en.handIn &
   typeof en.meltFrosty &
   typeof en.hangMan &
   PennyEnglish;

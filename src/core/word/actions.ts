@@ -14,6 +14,10 @@ export type WordAction =
   /** The player has come back to the page. */
   | { type: 'return' }
   | { type: 'move'; move: Move }
+  /** Hides a word that is on show. */
+  | { type: 'cover' }
+  /** Leaves an ending for another word, or asks for a secret where there is none to deal or the tag `prefersSecret`. */
+  | { type: 'play-again'; prefersSecret?: boolean }
   /** Deals the next word, whatever the state of this one. */
   | { type: 'next' }
   /** Leaves an ending. It does nothing to a word in play, which another tab may have begun meanwhile. */
@@ -32,7 +36,7 @@ export type WordAction =
 export interface WordEventDetails {
   'game-start': object;
   'letter-guess': { letter: string; hit: boolean; display: string; misses: number };
-  'game-end': { won: boolean; word: string; guesses: number; misses: number };
+  'game-end': { won: boolean; word: string; guesses: number; misses: number; hints: number; stars: number };
   'list-end': { won: number; total: number; practice: boolean; results: WordResult[] };
 }
 
@@ -44,4 +48,5 @@ export type WordEvent =
   | { type: 'answer'; answer: Answer }
   /** A round came on screen at someone's request. */
   | { type: 'round' }
+  | { type: 'covered' }
   | { type: 'screen'; screen: Screen };

@@ -3,7 +3,7 @@ import type { Deck } from './deck.js';
 import { type Entry, entryOf, playable } from './entries.js';
 import {
   dealingOf,
-  keyboardOptions,
+  roundOptions,
   languageOfWords,
   type List,
   type Surroundings,
@@ -33,6 +33,6 @@ export const nextEntry = (game: WordGame): Entry | undefined =>
 /** Starts the word that `deck` is at. */
 export function deal(game: WordGame, deck: Deck, lang = languageOfWords(game, game.list)): WordGame {
   const entry = entryAt(game, deck);
-  const listed = entry && newRound(entry, keyboardOptions(game.settings, lang));
+  const listed = entry && newRound(entry, roundOptions(game.settings, lang));
   return { ...game, deck, listed, guest: undefined, guestReplaces: false };
 }

@@ -2,11 +2,11 @@
 import { tidyTag } from '../language.js';
 import { type Dealing, type Deck, newDeck, type Result } from './deck.js';
 import type { Entry } from './entries.js';
-import type { KeyboardOptions } from './keyboard.js';
-import type { GuessResult, Move, Round } from './round.js';
+import type { GuessResult, Move, Round, RoundOptions } from './round.js';
 import type { WordSettings } from './settings.js';
 import type { WordPlace } from './snapshot-shape.js';
 import type { Run } from './streak.js';
+import type { Contest } from './teams.js';
 
 export interface List {
   readonly entries: readonly Entry[];
@@ -35,6 +35,13 @@ export interface Answer {
   readonly key?: string;
 }
 
+export interface Wins {
+  readonly current: number;
+  readonly best: number;
+}
+
+export const NO_WINS: Wins = { current: 0, best: 0 };
+
 export interface WordGame extends Surroundings {
   /** None until the words have arrived. */
   readonly list?: List;
@@ -49,6 +56,9 @@ export interface WordGame extends Surroundings {
   readonly answer?: Answer;
   /** The rounds that have ended since the last Start over. */
   readonly tally: { readonly won: number; readonly lost: number };
+  /** The words found in a row, now and at best, in that time. */
+  readonly wins: Wins;
+  readonly contest?: Contest;
   readonly dailyRuns: readonly Run[];
   /** What was saved for other lists and days. It is carried along untouched. */
   readonly otherPlaces: readonly WordPlace[];
@@ -56,6 +66,7 @@ export interface WordGame extends Surroundings {
 
 export interface WordResult extends Result {
   readonly word: string;
+  readonly stars?: number;
 }
 
 /** A game that is waiting for its words. */
@@ -65,11 +76,17 @@ export const newWordGame = (surroundings: Surroundings, seed: number): WordGame 
   guestReplaces: false,
   screen: 'round',
   tally: { won: 0, lost: 0 },
+  wins: NO_WINS,
   dailyRuns: [],
   otherPlaces: [],
 });
 
 export const activeRound = ({ guest, listed }: WordGame): Round | undefined => guest ?? listed;
+
+export const withActiveRound = (game: WordGame, round: Round): WordGame => ({
+  ...game,
+  [game.guest ? 'guest' : 'listed']: round,
+});
 
 /** The round on screen; none while a secret is being asked for. */
 export const shownRound = (game: WordGame): Round | undefined =>
@@ -86,12 +103,14 @@ export function languageOfWords({ settings, lang }: Omit<Surroundings, 'today'>,
   return tidyTag(list?.isStarter ? list.lang : (settings.wordLang ?? list?.lang ?? lang));
 }
 
-export const keyboardOptions = (
-  { alphabet, accents, maxMisses }: WordSettings,
+export const roundOptions = (
+  { alphabet, accents, maxMisses, activity, keyCount }: WordSettings,
   lang: string,
-): KeyboardOptions => ({
+): RoundOptions => ({
   lang,
   alphabet: alphabet?.flat(),
   strict: accents === 'strict',
   maxMisses,
+  activity,
+  keyCount,
 });

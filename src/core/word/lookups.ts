@@ -4,7 +4,7 @@ import { readSettings, withDefaults } from '../settings.js';
 import { DATE } from './calendar.js';
 import { openWordGame, type WordGameSettings } from './create.js';
 import type { Entry, Item } from './entries.js';
-import { keyboardOptions, languageOfWords } from './game.js';
+import { roundOptions, languageOfWords } from './game.js';
 import { newRound } from './round.js';
 import { WORD_SETTINGS } from './settings.js';
 
@@ -14,7 +14,7 @@ export function keysOf(
   { wordLang, alphabet, accents }: Pick<WordGameSettings, 'wordLang' | 'alphabet' | 'accents'> = {},
 ): string[] {
   const settings = withDefaults(WORD_SETTINGS, readSettings(WORD_SETTINGS, { wordLang, alphabet, accents }));
-  const { tiles } = newRound({ word }, keyboardOptions(settings, languageOfWords({ settings, lang: '' })));
+  const { tiles } = newRound({ word }, roundOptions(settings, languageOfWords({ settings, lang: '' })));
   return tiles.flatMap(({ keys }) => keys.slice(0, 1));
 }
 

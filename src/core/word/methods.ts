@@ -8,13 +8,15 @@ export interface WordGameMethods {
   solve(text: string): GuessResult;
   /** Shows one letter for one miss. Returns `false`, and does nothing, where that would win or lose the game. */
   hint(): boolean;
+  /** In `recall`, hides the word so that it can be spelled. */
+  cover(): void;
   /** Loses the game. */
   giveUp(): void;
   /** Starts the next word, or the one given. Throws if that has no letter. */
   newGame(word?: string): void;
   /** Plays the words missed in a finished list. Returns `false`, and does nothing, if there are none. */
   practise(): boolean;
-  /** Starts the list again, and clears the tally. It does nothing to a daily word. */
+  /** Starts the list again, and clears the tally and the teams' scores. A daily word stays as it is. */
   startOver(): void;
 }
 
@@ -26,6 +28,7 @@ export function wordGameMethods(dispatch: (action: WordAction) => readonly WordE
     guess: (letter) => make({ kind: 'guess', text: letter }),
     solve: (text) => make({ kind: 'solve', text }),
     hint: () => make({ kind: 'hint' }) === 'miss',
+    cover: () => void dispatch({ type: 'cover' }),
     giveUp: () => void make({ kind: 'give-up' }),
     newGame: (word) =>
       void dispatch(word === undefined ? { type: 'next' } : { type: 'guest', entry: { word } }),

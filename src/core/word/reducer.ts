@@ -6,9 +6,11 @@ import type { Entry } from './entries.js';
 import {
   activeRound,
   dealingOf,
-  keyboardOptions,
+  roundOptions,
   languageOfWords,
   type List,
+  NO_WINS,
+  withActiveRound,
   type Screen,
   shownRound,
   type WordGame,
@@ -19,6 +21,8 @@ import { practiceDeck } from './modes/list.js';
 import { countsOf, displayOf, type Move, newRound, play, type Round } from './round.js';
 import type { WordSnapshot } from './snapshot-shape.js';
 import { fromSnapshot, placeIdOf, toSnapshot } from './snapshot.js';
+import { starsOf } from './stars.js';
+import { newContest, scored, withStarter } from './teams.js';
 
 type Step = Transition<WordGame, WordEvent>;
 
@@ -29,7 +33,7 @@ function present(game: WordGame): Step {
   const round = activeRound(game);
   const screen = round || !game.list ? 'round' : 'secret';
   return {
-    game: { ...game, screen, answer: undefined },
+    game: { ...withStarter(game), screen, answer: undefined },
     events: isPlaying(round) ? [{ type: 'game-start', detail: {} }] : [],
   };
 }
@@ -50,9 +54,12 @@ function endRound(game: WordGame, round: Round): Step {
   const { guesses, misses, hints } = countsOf(round);
   const mode = modeOf(game);
   const tally = { won: game.tally.won + (won ? 1 : 0), lost: game.tally.lost + (won ? 0 : 1) };
-  const ended = { ...(game.guest ? game : mode.record(game, { won, misses, hints })), tally };
+  const current = won ? game.wins.current + 1 : 0;
+  const wins = { current, best: Math.max(current, game.wins.best) };
+  const ended = { ...(game.guest ? game : mode.record(game, { won, misses, hints })), tally, wins };
+  const stars = starsOf({ won, misses }, game.settings.maxMisses) ?? 0;
   const events: WordEvent[] = [
-    { type: 'game-end', detail: { won, word: round.entry.word, guesses, misses } },
+    { type: 'game-end', detail: { won, word: round.entry.word, guesses, misses, hints, stars } },
   ];
   const progress = mode.ending(ended) === 'summary' && mode.progress(ended);
   if (progress) {
@@ -71,7 +78,8 @@ function makeMove(game: WordGame, move: Move): Step {
   const events: WordEvent[] = [{ type: 'answer', answer }];
   if (round === before) return { game: { ...game, answer }, events };
 
-  const moved: WordGame = { ...game, [game.guest ? 'guest' : 'listed']: round, answer, screen: 'round' };
+  const contest = result === 'hit' ? scored(game, before, round) : game.contest;
+  const moved: WordGame = { ...withActiveRound(game, round), contest, answer, screen: 'round' };
   if (move.kind === 'guess' && key) {
     const display = displayOf(round, game.settings.mask);
     const { misses } = countsOf(round);
@@ -88,13 +96,32 @@ function next(game: WordGame): Step {
   if (!game.list) return game.guest ? present(withoutGuest) : quietly(game);
   if (game.guest && mode.waitsForGuest(game)) return begin(withoutGuest);
   if (mode.mustEndWord(game)) return makeMove({ ...game, screen: 'round' }, { kind: 'give-up' });
-  return begin(redeal(game, mode.nextDeck(game)));
+  const contest = mode.endsContest(game) ? newContest(game.settings.teams) : game.contest;
+  return begin(redeal({ ...game, contest }, mode.nextDeck(game)));
+}
+
+const goOn = (game: WordGame): Step => (isPlaying(activeRound(game)) ? quietly(game) : next(game));
+
+function playAgain(game: WordGame, prefersSecret = false): Step {
+  const { word, without } = game.settings;
+  // Once a lone word is known, the next one has to come from somebody.
+  const isSpent = !!word && !isPlaying(game.listed);
+  const asks = (isSpent || prefersSecret) && !without?.includes('challenge');
+  return asks ? show(game, 'secret') : goOn(game);
+}
+
+function cover(game: WordGame): Step {
+  const round = shownRound(game);
+  if (!round?.isShowing) return quietly(game);
+  const covered = withActiveRound(game, { ...round, isShowing: false });
+  return { game: { ...covered, answer: undefined }, events: [{ type: 'covered' }] };
 }
 
 function playGuest(game: WordGame, entry: Entry, list?: List): Step {
-  const guest = newRound(entry, keyboardOptions(game.settings, languageOfWords(game, list)));
+  const guest = newRound(entry, roundOptions(game.settings, languageOfWords(game, list)));
   const isUnbegun = game.screen !== 'secret' && game.listed?.marks.length === 0;
-  return begin({ ...game, guest, guestReplaces: game.guest ? game.guestReplaces : isUnbegun });
+  const contest = game.contest ?? newContest(game.settings.teams);
+  return begin({ ...game, guest, contest, guestReplaces: game.guest ? game.guestReplaces : isUnbegun });
 }
 
 function pick(game: WordGame, list: List): Step {
@@ -105,7 +132,10 @@ function pick(game: WordGame, list: List): Step {
 
 function open(waiting: WordGame, list: List, saved?: WordSnapshot, movesOn = false): Step {
   const mode = modeOf(waiting);
-  const fresh = deal({ ...waiting, list }, mode.firstDeck(waiting));
+  const fresh = deal(
+    { ...waiting, list, contest: waiting.contest ?? newContest(waiting.settings.teams) },
+    mode.firstDeck(waiting),
+  );
   const restored = saved ? fromSnapshot(fresh, saved) : fresh;
   // Words given while the list was on its way have been played on top of what was saved.
   const { won, lost } = waiting.tally;
@@ -135,16 +165,25 @@ function show(game: WordGame, screen: Screen): Step {
   const isAllowed =
     screen === 'secret' || (screen === 'solve' || screen === 'give-up' ? isPlaying(round) : !!round);
   if (!isAllowed) return quietly(game);
-  return { game: { ...game, screen, answer: undefined }, events: [{ type: 'screen', screen }] };
+  // The whole word could otherwise be copied from the screen.
+  const ready = screen === 'solve' ? cover(game).game : game;
+  return { game: { ...ready, screen, answer: undefined }, events: [{ type: 'screen', screen }] };
 }
 
 function startOver(game: WordGame): Step {
   const deck = game.list && modeOf(game).restartDeck(game);
-  return deck ? begin(deal({ ...game, tally: { won: 0, lost: 0 } }, deck)) : quietly(game);
+  const contest = newContest(game.settings.teams);
+  if (deck) return begin(deal({ ...game, tally: { won: 0, lost: 0 }, wins: NO_WINS, contest }, deck));
+  return game.contest ? show({ ...game, contest }, 'round') : quietly(game);
 }
 
-const hasBegun = ({ deck, listed, guest }: WordGame) =>
-  deck.turn > 0 || !!deck.practice || !!guest || !isPlaying(listed) || !!listed?.marks.length;
+const hasBegun = ({ deck, listed, guest, contest }: WordGame) =>
+  !!contest?.scores.some(Boolean) ||
+  deck.turn > 0 ||
+  !!deck.practice ||
+  !!guest ||
+  !isPlaying(listed) ||
+  !!listed?.marks.length;
 
 /** The whole flow of a word game. An action that isn't allowed gives the same game back. */
 export function reduceWordGame(game: WordGame, action: WordAction): Step {
@@ -163,7 +202,11 @@ export function reduceWordGame(game: WordGame, action: WordAction): Step {
     case 'next':
       return next(game);
     case 'go-on':
-      return isPlaying(activeRound(game)) ? quietly(game) : next(game);
+      return goOn(game);
+    case 'play-again':
+      return playAgain(game, action.prefersSecret);
+    case 'cover':
+      return cover(game);
     case 'guest':
       return playGuest(game, action.entry);
     case 'pick':

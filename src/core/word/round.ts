@@ -1,8 +1,11 @@
 import { codedError } from '../errors.js';
 import { hash } from '../random.js';
+import { type ActivityName, activityOf } from './activities/index.js';
+import { nextTile } from './activities/spell.js';
 import { type Alphabet, labelOf, splitTiles } from './alphabet.js';
 import { gappedClue } from './clue.js';
 import { type Entry, entryOf, flawOf, isItem, MAX_TILES } from './entries.js';
+import { fewKeys } from './few-keys.js';
 import { keyFor, keysFor, ownKeyFor, spelledOut } from './folding.js';
 import { keyboardFor, type KeyboardOptions, keylessLabel } from './keyboard.js';
 import { hasLetter, tidy } from './letters.js';
@@ -19,13 +22,19 @@ export interface Tile {
   /** The keys that find it: none for punctuation, several for a conjunct or a ligature. */
   readonly keys: readonly string[];
   readonly isShown: boolean;
+  /** In spelling, the keys that were wrong here. */
+  readonly slips?: readonly string[];
 }
 
 /** The play of one word. */
 export interface Round {
   readonly entry: Entry;
   readonly lang: string;
+  readonly activity?: ActivityName;
+  /** Every key that the word could have, which decides what a letter folds to. */
   readonly alphabet: Alphabet;
+  /** The keys on screen. */
+  readonly keys: readonly string[];
   readonly tiles: readonly Tile[];
   readonly maxMisses: number;
   readonly status: 'playing' | 'won' | 'lost';
@@ -33,6 +42,15 @@ export interface Round {
   readonly marks: readonly Mark[];
   /** The hash of each whole word tried, so that trying one again is free. */
   readonly attempts: readonly number[];
+  /** Whether the word is on show, to be looked at before it is spelled. */
+  readonly isShowing: boolean;
+  /** The team that had the first turn. */
+  readonly starter?: number;
+}
+
+export interface RoundOptions extends KeyboardOptions {
+  readonly activity?: ActivityName;
+  readonly keyCount?: number;
 }
 
 export interface Outcome {
@@ -46,7 +64,7 @@ export const DEFAULT_MAX_MISSES = 7;
 export const MOST_MISSES = 20;
 export const WORD_EXPECTED = `a word or phrase with a letter, up to ${MAX_TILES} characters long`;
 
-export function newRound(item: Entry, options: KeyboardOptions): Round {
+export function newRound(item: Entry, options: RoundOptions): Round {
   const entry = isItem(item) ? entryOf(item) : undefined;
   if (!entry || flawOf(entry)) throw codedError('bad-argument', `The secret must be ${WORD_EXPECTED}.`);
   const alphabet = keyboardFor(entry.word, options);
@@ -54,8 +72,26 @@ export function newRound(item: Entry, options: KeyboardOptions): Round {
     const keys = keysFor(alphabet, text);
     return { text, keys, isShown: !keys.length };
   });
-  const { lang, maxMisses } = options;
-  return { entry, lang, alphabet, tiles, maxMisses, status: 'playing', tried: [], marks: [], attempts: [] };
+  const { lang, activity, keyCount } = options;
+  const { isOrdered, showsFirst } = activityOf(options);
+  const own = new Set(tiles.flatMap(({ keys }) => keys));
+  const keys = keyCount ? fewKeys(alphabet.keys, own, entry.word, keyCount) : alphabet.keys;
+  // Otherwise a player could press every key and win.
+  const mostMisses = keyCount && !isOrdered ? Math.max(1, keys.length - own.size) : Infinity;
+  return {
+    entry,
+    lang,
+    activity,
+    alphabet,
+    keys,
+    tiles,
+    maxMisses: Math.min(options.maxMisses, mostMisses),
+    status: 'playing',
+    tried: [],
+    marks: [],
+    attempts: [],
+    isShowing: showsFirst,
+  };
 }
 
 export function countsOf({ marks }: Pick<Round, 'marks'>): {
@@ -95,12 +131,12 @@ function spelling(alphabet: Alphabet, text: string): string {
 
 export const attemptOf = ({ alphabet }: Round, text: string): number => hash(spelling(alphabet, text));
 
-function advance(round: Round, mark: Mark, shows: (tile: Tile) => boolean): Round {
-  const tiles = round.tiles.map((tile) => (shows(tile) ? { ...tile, isShown: true } : tile));
+function advance(round: Round, mark: Mark, shown: readonly Tile[]): Round {
+  const tiles = round.tiles.map((tile) => (shown.includes(tile) ? { ...tile, isShown: true } : tile));
   const marks = [...round.marks, mark];
   const isLost = countsOf({ marks }).misses >= round.maxMisses;
   const status = tiles.every((tile) => tile.isShown) ? 'won' : isLost ? 'lost' : 'playing';
-  return { ...round, tiles, marks, status };
+  return { ...round, tiles, marks, status, isShowing: false };
 }
 
 /** In the alphabet's order, so that their order tells nothing. Letters that have no key come last. */
@@ -109,17 +145,26 @@ export const inKeyOrder = ({ alphabet }: Round, tried: readonly string[]): strin
   ...tried.filter((letter) => !keyFor(alphabet, letter)).sort(),
 ];
 
-const tryKey = (round: Round, key: string, mark: Mark): Round => ({
-  ...advance(round, mark, (tile) => tile.keys.includes(key)),
-  tried: inKeyOrder(round, [...round.tried, key]),
-});
+function tryKey(round: Round, key: string, mark: Mark): Round {
+  const activity = activityOf(round);
+  const found = activity.found(round, key);
+  const { tiles, tried } = activity.note(round, key, found.length > 0);
+  return advance({ ...round, tiles, tried: inKeyOrder(round, tried) }, mark, found);
+}
+
+/** The key that a letter stands for. Where the player sees keys, it has to be one of those. */
+function keyOf({ alphabet, keys, entry }: Round, letter: string, needsKey: boolean): string | undefined {
+  const key = keyFor(alphabet, letter);
+  if (needsKey) return key && keys.includes(key) ? key : undefined;
+  return key ?? keylessLabel(alphabet, entry.word, letter);
+}
 
 function guess(round: Round, letter: string, needsKey: boolean): Outcome {
-  const { alphabet, entry } = round;
-  const key = keyFor(alphabet, letter) ?? (needsKey ? undefined : keylessLabel(alphabet, entry.word, letter));
+  const activity = activityOf(round);
+  const key = keyOf(round, letter, needsKey);
   if (!key) return { round, result: 'invalid' };
-  if (round.tried.includes(key)) return { round, result: 'repeat', key };
-  const result = isInWord(round, key) ? 'hit' : 'miss';
+  if (activity.isFree(round, key)) return { round, result: 'repeat', key };
+  const result = activity.found(round, key).length ? 'hit' : 'miss';
   return { round: tryKey(round, key, result), result, key };
 }
 
@@ -129,15 +174,15 @@ function solve(round: Round, text: string): Outcome {
   // ß is SS in capitals, and on many keyboards. The reverse would be a misspelling.
   const rightWays = [entry.word, entry.word.replace(/ß/giu, 'ss')].map((word) => spelling(alphabet, word));
   const isRight = rightWays.includes(spelling(alphabet, text));
-  if (isRight) return { round: advance(round, 'hit', () => true), result: 'hit' };
+  if (isRight) return { round: advance(round, 'hit', round.tiles), result: 'hit' };
   const attempt = attemptOf(round, text);
   if (round.attempts.includes(attempt)) return { round, result: 'repeat' };
   const attempts = [...round.attempts, attempt];
-  return { round: { ...advance(round, 'miss', () => false), attempts }, result: 'miss' };
+  return { round: { ...advance(round, 'miss', []), attempts }, result: 'miss' };
 }
 
 function hint(round: Round): Outcome {
-  const key = round.tiles.find((tile) => !tile.isShown)?.keys[0] ?? '';
+  const key = nextTile(round)?.keys[0] ?? '';
   const next = tryKey(round, key, 'hint');
   return next.status === 'playing' ? { round: next, result: 'miss', key } : { round, result: 'invalid' };
 }
@@ -149,7 +194,9 @@ function hint(round: Round): Outcome {
 export function play(round: Round, move: Move, needsKey = true): Outcome {
   if (round.status !== 'playing') return { round, result: 'not-playing' };
   if (!('text' in move)) {
-    return move.kind === 'hint' ? hint(round) : { round: { ...round, status: 'lost' }, result: 'miss' };
+    return move.kind === 'hint'
+      ? hint(round)
+      : { round: { ...round, status: 'lost', isShowing: false }, result: 'miss' };
   }
   if (typeof move.text !== 'string') return { round, result: 'invalid' };
   return move.kind === 'solve' ? solve(round, move.text) : guess(round, move.text, needsKey);

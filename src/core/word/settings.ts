@@ -1,4 +1,4 @@
-import { commonSettings, flag, oneOf, parsed, text, wholeNumber } from '../setting-rules.js';
+import { commonSettings, flag, oneOf, parsed, someOf, text, wholeNumber } from '../setting-rules.js';
 import type { Rule, Schema, Settings } from '../settings.js';
 import { isText, listOf } from '../shape.js';
 import { DATE } from './calendar.js';
@@ -12,6 +12,16 @@ const words: Rule<string | readonly Item[]> = {
   type: 'text',
   expected: 'a typed list, or an array of strings or {word, clue}',
   read: (value) => (isText(value) || listOf(isItem)(value) ? value : undefined),
+};
+
+const teams: Rule<readonly string[], string | readonly string[]> = {
+  type: 'text',
+  expected: '2 to 6 names with commas between them',
+  read(value) {
+    const written = isText(value) ? value.split(/[,，、،]/) : value;
+    const names = listOf(isText)(written) ? written.map(tidy).filter(Boolean) : [];
+    return names.length >= 2 && names.length <= 6 ? names : undefined;
+  },
 };
 
 function readMask(mask: string): string | undefined {
@@ -42,6 +52,12 @@ export const HANG_MAN_SETTINGS = {
   startDate: DATE,
   /** The number of misses that loses the game, from 1 to 20. */
   maxMisses: { ...wholeNumber(1, MOST_MISSES), default: DEFAULT_MAX_MISSES },
+  /** What the player does: `guess` any letter, `spell` the word in order, or `recall` it, which shows it until it is covered and is then spelled. */
+  activity: { ...oneOf(['guess', 'spell', 'recall']), default: 'guess' },
+  /** Shows only this many keys, from 4 to 40: the word's own, and at least two others. */
+  keyCount: wholeNumber(4, 40),
+  /** The names of 2 to 6 teams, with commas between them. They take turns and score points. */
+  teams,
   /** The character that stands for a hidden letter (on `<hang-man>`, `?` unless it is set), or `none` for empty tiles. */
   mask: {
     ...parsed('one character, or "none"', readMask),
@@ -55,6 +71,20 @@ export const HANG_MAN_SETTINGS = {
   accents: { ...oneOf(['fold', 'strict']), default: 'fold' },
   /** Adds a button that says the word aloud, where the device has a voice for it. */
   speak: { ...flag, restarts: false },
+  /** The controls to leave out, with spaces between them: `solve`, `hint`, `give-up` or `challenge`. The methods still work. */
+  without: { ...someOf(['solve', 'hint', 'give-up', 'challenge']), restarts: false },
+  /** Heads a list's summary, and a result that is copied or handed in. */
+  listName: {
+    ...parsed('text up to 200 characters long', (name) => (name.length > 200 ? undefined : tidy(name))),
+    restarts: false,
+  },
+  /** An http or https address, which is added to a copied daily result. */
+  shareUrl: {
+    ...parsed('an http or https address', (url) => /^https?:\/\/[^\s/]\S*$/i.exec(url)?.[0]),
+    restarts: false,
+  },
+  /** A list's summary asks the player's name, and gives a result to hand in. */
+  handIn: { ...flag, restarts: false },
   ...commonSettings(),
 } satisfies Schema;
 

@@ -2,15 +2,26 @@
 import { among, isCount, isFlag, isInteger, isText, listOf, matching, optional, shaped } from '../shape.js';
 import type { Deck, Practice, Result } from './deck.js';
 import { type Entry, entryOf, flawOf, isItem } from './entries.js';
+import type { Wins } from './game.js';
 import type { Round } from './round.js';
 import type { Run } from './streak.js';
+import type { Contest } from './teams.js';
+
+interface Slips {
+  readonly at: number;
+  readonly keys: readonly string[];
+}
 
 /** What a round has come to. It holds no moves, so it means the same when hints, folding or decoys change. */
-export interface SavedRound extends Pick<Round, 'lang' | 'status' | 'tried' | 'attempts'> {
+export interface SavedRound extends Pick<Round, 'lang' | 'status' | 'tried' | 'attempts' | 'starter'> {
   /** For each UTF-16 unit of the word, `1` if it is shown and `0` if not. */
   readonly shown: string;
   /** In the order played, `+` for a hit, `-` for a miss and `?` for a hint. */
   readonly marks: string;
+  /** Present while the word is on show. */
+  readonly isShowing?: boolean;
+  /** In spelling, the wrong keys of each tile that had any, with that tile's first UTF-16 unit. */
+  readonly slips?: readonly Slips[];
 }
 
 interface SavedGuest {
@@ -25,11 +36,13 @@ export interface WordPlace {
   readonly deck: Deck;
   readonly listed?: SavedRound;
   readonly guest?: SavedGuest;
+  readonly contest?: Contest;
 }
 
 export interface WordSnapshot {
   readonly won: number;
   readonly lost: number;
+  readonly wins?: Wins;
   readonly dailyRuns: readonly Run[];
   /** Newest first. */
   readonly places: readonly WordPlace[];
@@ -42,6 +55,9 @@ const isRound = shaped<SavedRound>({
   attempts: listOf(isCount),
   shown: matching(/^[01]+$/),
   marks: matching(/^[-+?]*$/),
+  starter: optional(isCount),
+  isShowing: optional(isFlag),
+  slips: optional(listOf(shaped<Slips>({ at: isCount, keys: listOf(isText) }))),
 });
 
 const areResults = listOf(
@@ -63,11 +79,13 @@ const isPlace = shaped<WordPlace>({
   deck: isDeck,
   listed: optional(isRound),
   guest: optional(shaped<SavedGuest>({ entry: isPlayable, round: isRound, replaces: isFlag })),
+  contest: optional(shaped<Contest>({ id: isCount, scores: listOf(isCount), nextStarter: isCount })),
 });
 
 export const isWordSnapshot = shaped<WordSnapshot>({
   won: isCount,
   lost: isCount,
+  wins: optional(shaped<Wins>({ current: isCount, best: isCount })),
   dailyRuns: listOf(shaped<Run>({ day: isInteger, count: isCount })),
   places: listOf(isPlace),
 });

@@ -3,6 +3,7 @@ import { modeOf } from './modes/index.js';
 import type { ListProgress } from './modes/mode.js';
 import { clueOf, countsOf, displayOf } from './round.js';
 import { streakOn } from './streak.js';
+import { currentTeam, type Team, teamsOf } from './teams.js';
 
 /** The fields of `ListProgress` are present in list mode. */
 interface WordProgress extends Partial<ListProgress> {
@@ -21,7 +22,13 @@ export interface WordGameState {
   misses: number;
   maxMisses: number;
   clue: string;
+  /** In `recall`, whether the word is still on show. */
+  showing: boolean;
   progress: WordProgress;
+  /** Present, as is `current`, only where teams play. */
+  teams?: Team[];
+  /** The index of the team whose turn it is. */
+  current?: number;
   /** Present only once the game is over. */
   word?: string;
 }
@@ -43,12 +50,14 @@ export function wordStateOf(game: WordGame): WordGameState {
     status: statusOf(game),
     display: round ? displayOf(round, game.settings.mask) : '',
     tried: [...(round?.tried ?? [])],
-    keys: [...(round?.alphabet.keys ?? [])],
+    keys: [...(round?.keys ?? [])],
     guesses,
     misses,
-    maxMisses: game.settings.maxMisses,
+    maxMisses: round?.maxMisses ?? game.settings.maxMisses,
     clue: round ? clueOf(round) : '',
+    showing: !!round?.isShowing,
     progress: progressOf(game),
+    ...(game.settings.teams && { teams: teamsOf(game), current: currentTeam(game) }),
     ...(round && round.status !== 'playing' && { word: round.entry.word }),
   };
 }

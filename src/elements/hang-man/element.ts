@@ -1,9 +1,11 @@
 import { html, nothing } from 'lit';
+import { activityOf } from '../../core/word/activities/index.js';
 import { countsOf, type Round } from '../../core/word/round.js';
 import { common, hangMan, picker, word } from '../../locales/en.js';
-import { button } from '../common/button.js';
+import { button, iconButton } from '../common/button.js';
 import { gameStyles } from '../common/game-styles.js';
-import type { Face } from '../word-game/board-view.js';
+import { AGAIN } from '../common/icons.js';
+import { type Face, scoreboardView } from '../word-game/board-view.js';
 import { clueView, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
@@ -46,9 +48,12 @@ export class HangManElement extends WordGameElement {
     }
     const top = (round: Round) => {
       const { guesses, misses } = countsOf(round);
-      return html`<h2 .textContent=${t('heading')}></h2>
+      return html`${scoreboardView(view) ?? html`<h2 .textContent=${t('heading')}></h2>`}
         ${hasPictures(game) ? html`<div class="easel">${pictureView(view, round)}</div>` : nothing}
-        <p class="tiles"><span .textContent=${t('guessThis')}></span> ${wordView(view, round)}</p>
+        <p class="tiles">
+          <span .textContent=${activityOf(round).isOrdered ? '' : t('guessThis')}></span>
+          ${wordView(view, round)}
+        </p>
         ${clueView(view, round)}
         <div part="counter" class="row counts small">
           <p .textContent=${t('guessCount', { count: guesses })}></p>
@@ -58,11 +63,13 @@ export class HangManElement extends WordGameElement {
     const again = html`<div class="again column" role="group" aria-labelledby="again">
       <p id="again" .textContent=${t('askAgain')}></p>
       <div class="row">
-        ${button(t('yes'), on({ type: 'show', screen: 'secret' }), 'primary')}
+        ${iconButton(AGAIN, t('yes'), on({ type: 'play-again', prefersSecret: true }), 'primary')}
         ${button(t('no'), on({ type: 'show', screen: 'goodbye' }))}
       </div>
     </div>`;
-    return html`<div class="stack ${game.settings.input} ${hasPictures(game) ? 'pictured' : ''}">
+    return html`<div
+      class="stack ${game.settings.input} ${hasPictures(game) ? 'pictured' : ''} ${game.settings.teams ? 'contested' : ''}"
+    >
       ${board({ top, again })}
     </div>`;
   }

@@ -9,8 +9,15 @@ export const styles = css`
     min-height: 36em;
   }
   /* A list with pictures needs more room, and gives the heading's to them too. */
-  .game:has(.pictured) {
+  .game:has(.pictured, .contested) {
     min-height: 38em;
+  }
+  /* Teams play on a whiteboard, so here the text grows with the game. */
+  @container (min-width: 40em) {
+    .game:has(.contested) {
+      min-height: 32em;
+      font-size: clamp(1em, 1.6cqi, 2.5em);
+    }
   }
   .pictured .board > h2 {
     display: none;
@@ -51,6 +58,10 @@ export const styles = css`
     text-decoration-thickness: 0.05em;
     text-underline-offset: 0.2em;
   }
+  .next {
+    border-radius: 0.15em;
+    background: var(--_tint);
+  }
   .counts {
     gap: 0 1.5em;
   }
@@ -65,7 +76,7 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game:has(.picker, .pictured) {
+      .game:has(.picker, .pictured, .contested) {
         min-height: 20.5em;
       }
       .board:has(.play) {

@@ -118,6 +118,11 @@ export class LetterPickerElement extends BaseElement {
     this.#group.value?.focus({ preventScroll: true });
   }
 
+  /** @internal The next tap is meant, even if it is on the same key. */
+  forgetTap(): void {
+    this.#presses.forgetTap();
+  }
+
   protected override applySettings(): void {
     const given = readSettings(PICKER_SETTINGS, this);
     const { alphabet, layout, actions, picked = [], marks = [] } = given;

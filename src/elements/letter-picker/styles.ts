@@ -9,7 +9,10 @@ export const styles = css`
   }
   .keys {
     --_gap: 0.16em;
-    --_size: var(--frosty-key-size, var(--_compact-key, clamp(1.6em, (100cqi - 1em) / 7, 2.2em)));
+    --_size: var(
+      --frosty-key-size,
+      var(--_few-keys, var(--_compact-key, clamp(1.6em, (100cqi - 1em) / 7, 2.2em)))
+    );
     flex-wrap: wrap;
     border-radius: var(--_radius);
     font-size: 1.25em;

@@ -5,12 +5,13 @@ import { shownRound, type WordGame } from '../../core/word/game.js';
 import { countsOf, type Round } from '../../core/word/round.js';
 import { FIGURE_SETTINGS } from '../../core/word/settings.js';
 import { common, meltFrosty, picker, word } from '../../locales/en.js';
-import { button } from '../common/button.js';
+import { iconButton } from '../common/button.js';
 import { gameStyles } from '../common/game-styles.js';
+import { AGAIN } from '../common/icons.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { FigureController } from '../figures/controller.js';
 import type { FrostySevenElement } from '../frosty-seven/element.js';
-import type { Face } from '../word-game/board-view.js';
+import { type Face, scoreboardView } from '../word-game/board-view.js';
 import { clueView, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
@@ -24,7 +25,7 @@ const ENGLISH = { ...common, ...picker, ...word, ...meltFrosty };
 
 function figureOf(game: WordGame) {
   const round = shownRound(game);
-  const steps = game.settings.maxMisses;
+  const steps = round?.maxMisses ?? game.settings.maxMisses;
   const misses = round ? countsOf(round).misses : 0;
   return { step: round?.status === 'lost' ? steps : misses, steps, happy: round?.status === 'won' };
 }
@@ -87,9 +88,6 @@ export class MeltFrostyElement extends WordGameElement {
     const top = (round: Round) =>
       html`<p class="tiles">${wordView(view, round)}</p>
         ${clueView(view, round)}`;
-    // Once a lone word is known, the next one has to come from somebody.
-    const isSpent = !!game.settings.word && game.listed?.status !== 'playing';
-    const playAgain = on(isSpent ? { type: 'show', screen: 'secret' } : { type: 'go-on' });
     const figure = html`<frosty-seven
       ${ref(this.#frosty)}
       exportparts="scene"
@@ -101,16 +99,19 @@ export class MeltFrostyElement extends WordGameElement {
     ></frosty-seven>`;
     const isBare = !this.#hasFigure && !this.querySelector(':scope > [slot=figure]');
     const layout = `${isBare ? 'bare' : ''} ${hasPictures(game) ? 'pictured' : ''}`;
-    return html`<div class="scenes ${layout}">
-        <div part="stage" class="stage">
-          <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
-            >${this.#hasFigure ? figure : nothing}</slot
-          >
-          ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
+    return html`<div class="side">
+        ${scoreboardView(view)}
+        <div class="scenes ${layout}">
+          <div part="stage" class="stage">
+            <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
+              >${this.#hasFigure ? figure : nothing}</slot
+            >
+            ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
+          </div>
+          ${pictureView(view, shown)}
         </div>
-        ${pictureView(view, shown)}
       </div>
-      ${board({ top, again: button(t('playAgain'), playAgain, 'primary') })}`;
+      ${board({ top, again: iconButton(AGAIN, t('playAgain'), on({ type: 'play-again' }), 'primary') })}`;
   }
 
   protected override updated(): void {

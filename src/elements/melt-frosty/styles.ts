@@ -5,9 +5,16 @@ export const styles = css`
     grid-template-rows: minmax(7em, 1fr) auto;
     min-height: 38em;
   }
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4em;
+    min-width: 0;
+  }
   /* The figure and the picture are of a size: side by side, or in a wide game one above the other. */
   .scenes {
     display: flex;
+    flex: 1;
     gap: 0.5em;
   }
   .stage,
@@ -71,6 +78,14 @@ export const styles = css`
     background: none;
     font-weight: 400;
   }
+  .showing {
+    border-bottom-color: transparent;
+    background: none;
+  }
+  .next {
+    border-color: var(--_accent);
+    background: none;
+  }
   .given {
     min-width: 0;
     border-color: transparent;
@@ -79,9 +94,19 @@ export const styles = css`
   .controls {
     min-height: 9em;
   }
+  /* A summary needs the room more than the figure does. */
+  @container (max-width: 39.99em) {
+    .game:has(.summary) {
+      grid-template-rows: minmax(7em, auto) 1fr;
+    }
+  }
+  .board:has(.summary) .play {
+    flex: 9;
+  }
   @container (min-width: 40em) {
     .game {
       grid-template: 1fr / minmax(0, 5fr) minmax(0, 6fr);
+      --_board: 50cqi;
       gap: 0.75em;
       min-height: 28em;
       padding: 0.75em;
@@ -99,7 +124,7 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game {
+      .frame .game {
         grid-template: 1fr / minmax(0, 1fr) minmax(0, 2.2fr);
       }
       .scenes {
@@ -138,7 +163,7 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game:has(.bare:not(.pictured)) {
+      .frame .game:has(.bare:not(.pictured)) {
         grid-template: 1fr / 7.5em minmax(0, 32em);
       }
     }

@@ -5,10 +5,10 @@ import type { Voice } from '../word-game/narration.js';
 const voiceOf = (signs: Voice['signs'], goal: MessageKey, won: MessageKey, miss?: MessageKey): Voice => ({
   signs,
   goal,
+  opensWithGoal: true,
   verdict(t, { status }, answer) {
     if (status === 'won') return t(won);
-    if (answer) return answer.result === 'miss' && !!miss && t(miss);
-    return status === 'playing' && t(goal);
+    return answer?.result === 'miss' && !!miss && t(miss);
   },
 });
 

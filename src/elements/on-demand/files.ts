@@ -13,6 +13,9 @@ const FILES = {
   'lists-load': () => import('../../lists/load.js'),
   'lists-plain': () => import('../../lists/plain.js'),
   'share-index': () => import('./puzzles.js'),
+  'word-game-list': () => import('../word-game/list.js'),
+  'word-game-teams': () => import('../word-game/teams.js'),
+  'word-game-hand-in': () => import('../word-game/hand-in.js'),
   'word-game-media': () => import('../word-game/media.js'),
   'penny-drop-coach': () => import('../penny-drop/coach.js'),
 };

@@ -1,6 +1,6 @@
 // Short effects, made with Web Audio. This file loads only where `sound-effects` is on.
 
-export type Effect = 'hit' | 'miss' | 'win' | 'loss' | 'die' | 'penny' | 'bust';
+export type Effect = 'hit' | 'miss' | 'win' | 'flawless' | 'loss' | 'die' | 'penny' | 'bust';
 
 /** A tone that starts `at` seconds in, and dies away over `length`. It may slide to another pitch. */
 interface Note {
@@ -24,6 +24,10 @@ const EFFECTS: Record<Effect, Note[]> = {
   hit: tune([16, 19], 0.08, 0.22),
   miss: [{ pitch: pitchOf(-1), slideTo: pitchOf(-7), at: 0, length: 0.28, wave: 'triangle' }],
   win: [...tune([12, 16, 19], 0.11, 0.3), { pitch: pitchOf(24), at: 0.33, length: 0.7 }],
+  flawless: [
+    ...tune([12, 16, 19, 24, 19, 24], 0.11, 0.25),
+    ...tune([24, 28, 31], 0, 0.9).map((note) => ({ ...note, at: 0.7 })),
+  ],
   loss: tune([7, 4, 0], 0.2, 0.45, 'triangle'),
   die: tune([2, 9, 5, 11], 0.055, 0.04, 'triangle'),
   penny: afterDie(tune([31, 36], 0.05, 0.25)),

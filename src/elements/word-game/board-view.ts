@@ -7,7 +7,7 @@ import { button } from '../common/button.js';
 import { questionView } from '../common/question-view.js';
 import { controlsView } from './controls-view.js';
 import { endingView } from './ending-view.js';
-import { messageOf, progressLine } from './narration.js';
+import { contestOf, messageOf, progressLine, runLine } from './narration.js';
 import type { View } from './view.js';
 import { triedView } from './word-view.js';
 
@@ -46,11 +46,23 @@ function footerView(view: View) {
   const startOver = html`<span part="start-over" ?inert=${isOfferedAbove}
     >${button(t('startOver'), on({ type: 'offer-start-over' }), 'quiet')}</span
   >`;
+  const { deck, guest, contest, settings } = game;
+  const isList = mode.measure === 'position';
+  const marks =
+    isList && !guest
+      ? view.addOns.get('word-game-list')?.marks(deck.results, deck.turn, mode.passLength(game))
+      : nothing;
+  const challenge = html`<span part="challenge"
+    >${button(t('challenge'), on({ type: 'show', screen: 'secret' }), 'quiet')}</span
+  >`;
   return html`<div class="row footer">
-    <span part="progress" class="progress small" .textContent=${progressLine(view)}></span>
-    ${mode.measure === 'position' ? startOver : nothing}
-    <span part="challenge">${button(t('challenge'), on({ type: 'show', screen: 'secret' }), 'quiet')}</span>
-    ${view.muteButton}
+    <div class="progress small">
+      ${marks}
+      <p part="progress" .textContent=${progressLine(view)}></p>
+      <p part="run" .textContent=${runLine(view)}></p>
+    </div>
+    ${isList || contest ? startOver : nothing}
+    ${settings.without?.includes('challenge') ? nothing : challenge} ${view.muteButton}
   </div>`;
 }
 
@@ -58,6 +70,11 @@ function feedbackView(view: View, round: Round) {
   const message = view.typed ? `${view.typed}…` : messageOf(view, round);
   return html`<p part="message" class="message" .textContent=${message}></p>
     ${triedView(view, round)}`;
+}
+
+export function scoreboardView(view: View): unknown {
+  const contest = contestOf(view);
+  return contest?.scoreboard(view.t, contest.standing);
 }
 
 /** The controls keep their space under an ending or a question, so that the game's height holds. */

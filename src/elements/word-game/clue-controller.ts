@@ -5,7 +5,7 @@ import { shownRound, type WordGame } from '../../core/word/game.js';
 import type { Round } from '../../core/word/round.js';
 import { hasMedia } from '../../formats/entry.js';
 import type { Translate } from '../../locales/index.js';
-import type { AddOns } from '../controllers/add-ons.js';
+import type { AddOns } from './add-ons.js';
 import { Speech } from './speech.js';
 
 /** A round's picture and sound, as far as they can be had. */

@@ -1,17 +1,13 @@
 import { html, nothing } from 'lit';
+import { activityOf } from '../../core/word/activities/index.js';
 import type { Entry } from '../../core/word/entries.js';
 import type { List, WordGame } from '../../core/word/game.js';
 import { clueOf, type Round } from '../../core/word/round.js';
 import { iconButton } from '../common/button.js';
-import { SPEAKER } from '../common/icons.js';
+import { EMOJI, emojiOf } from '../common/emoji.js';
+import { CLOSED_EYE, SPEAKER } from '../common/icons.js';
 import { inlineStyle } from '../common/inline-style.js';
 import type { View } from './view.js';
-
-const EMOJI =
-  /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic})*|\p{Regional_Indicator}{2}/gu;
-
-/** The clue, if it is a picture written as emoji. */
-export const emojiOf = ({ clue = '' }: Entry): string => (clue.replace(EMOJI, '').trim() ? '' : clue);
 
 const hasPicture = (entry: Entry): boolean => !!(entry.image ?? emojiOf(entry));
 
@@ -41,15 +37,18 @@ export function pictureView({ t, clues }: View, round?: Round) {
 }
 
 /** The clue and the button that says the word. Both stay once the word is over. */
-export function clueView({ t, clues }: View, round: Round) {
+export function clueView({ t, game, clues, on }: View, round: Round) {
   const clue = clueOf(round);
   const isPictured = !round.entry.image && !!emojiOf(round.entry);
   const text = html`<span class="unseen" .textContent=${`${t('clue')} `}></span
     ><bdi class=${isPictured ? 'unseen' : ''} .textContent=${clue}></bdi>`;
   const hasText = !!clue && !isPictured;
-  return html`<div class="clues ${clues.hear || round.entry.audio ? 'audible' : ''}">
-    ${clues.hear && iconButton(SPEAKER, t('speak'), clues.hear, hasText ? 'hear unlabelled' : 'hear')}
+  const hasButton = !!(clues.hear ?? round.entry.audio) || activityOf(game.settings).showsFirst;
+  // Cover stands here, where there is neither a key nor the way on from the last word.
+  return html`<div class="clues ${hasButton ? 'audible' : ''}">
+    ${clues.hear && iconButton(SPEAKER, t('speak'), clues.hear, hasText || round.isShowing ? 'hear unlabelled' : 'hear')}
     ${clues.isRecordingMissing && !clues.hear ? noteView(t('noRecording')) : nothing}
+    ${round.isShowing && game.screen === 'round' ? iconButton(CLOSED_EYE, t('cover'), on({ type: 'cover' }), 'primary cover') : nothing}
     <p part="clue" class="clue">${clue && text}</p>
   </div>`;
 }

@@ -1,13 +1,18 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
+import { activityOf } from '../../core/word/activities/index.js';
 import { joinRows, labelOf } from '../../core/word/alphabet.js';
 import type { Round } from '../../core/word/round.js';
-import { button, onEnter, onEscape } from '../common/button.js';
+import { button, iconButton, onEnter, onEscape } from '../common/button.js';
 import type { LetterPickerEvents } from '../common/events.js';
+import { BULB } from '../common/icons.js';
+import { inlineStyle } from '../common/inline-style.js';
 import type { View } from './view.js';
 
-function fieldView({ t, refs, dispatch }: View, round: Round, kind: 'guess' | 'solve') {
+function fieldView({ t, refs, spelling, dispatch }: View, round: Round, kind: 'guess' | 'solve') {
+  // A word is spelled as it is typed, with no Enter after each letter.
+  const live = kind === 'guess' && activityOf(round).isOrdered ? spelling : undefined;
   const submit = () => {
     const field = refs[kind].value;
     if (!field) return;
@@ -27,26 +32,36 @@ function fieldView({ t, refs, dispatch }: View, round: Round, kind: 'guess' | 's
     autocorrect="off"
     autocapitalize="off"
     spellcheck="false"
+    @input=${live}
+    @compositionstart=${live}
+    @compositionend=${live}
   />`;
+  const label = kind === 'solve' ? 'enterWord' : live ? 'enterSpelling' : 'enterGuess';
   // Each word gets a new field, so that what was left in the last one is gone.
-  return html`<div class="field" @keydown=${onEnter(submit)}>
-    <label
-      ><span .textContent=${t(kind === 'solve' ? 'enterWord' : 'enterGuess')}></span
-      >${keyed(round.entry, input)}</label
-    >${button(t('guess'), submit, 'primary')}
+  return html`<div class="field" @keydown=${live ? undefined : onEnter(submit)}>
+    <label><span .textContent=${t(label)}></span>${keyed(round.entry, input)}</label
+    >${live ? nothing : button(t('guess'), submit, 'primary')}
   </div>`;
 }
 
 /** The round's keys, in the author's rows if there are any. Keys that the word has added get a row of their own. */
-function keyRows({ game }: View, { alphabet: { language, keys } }: Round): (readonly string[])[] {
+function keyRows({ game }: View, { alphabet: { language }, keys }: Round): (readonly string[])[] {
   const given = game.settings.alphabet ?? [];
   if (given.length < 2) return [keys];
-  const rows = given.map((row) => row.map((letter) => labelOf(language, letter)));
+  const rows = given.map((row) =>
+    row.map((letter) => labelOf(language, letter)).filter((key) => keys.includes(key)),
+  );
   return [...rows, keys.filter((key) => !rows.flat().includes(key))].filter((row) => row.length);
 }
 
+const FEW_KEYS = 18;
+
+/** A few keys grow to fill the room of a whole alphabet, in rows of one length. */
+const rowsFor = (count: number) => (count <= 4 ? 1 : count <= 10 ? 2 : 3);
+
 function pickerView(view: View, round: Round) {
-  const { used, keyCase, layout } = view.game.settings;
+  const { used, keyCase, layout, keyCount } = view.game.settings;
+  const count = round.keys.length;
   const pick = (event: LetterPickerEvents['letter-pick']) => {
     // The game, not the picker, decides what has been tried.
     event.preventDefault();
@@ -54,12 +69,14 @@ function pickerView(view: View, round: Round) {
   };
   return html`<letter-picker
     ${ref(view.refs.picker)}
+    class=${keyCount && count <= FEW_KEYS ? 'few' : ''}
+    .style=${inlineStyle(`--_down:${rowsFor(count)};--_across:${Math.ceil(count / rowsFor(count))}`)}
     data-focus
     exportparts="keys, key, picked"
     .alphabet=${joinRows(keyRows(view, round))}
     .wordLang=${round.lang}
     .picked=${round.tried}
-    .layout=${layout}
+    .layout=${keyCount ? 'alphabet' : layout}
     .used=${used}
     .keyCase=${keyCase}
     .messages=${{ letters: view.t('letters') }}
@@ -71,14 +88,15 @@ function pickerView(view: View, round: Round) {
 export function controlsView(view: View, round: Round) {
   const { t, game, on } = view;
   const isSolving = game.screen === 'solve';
+  const has = (control: 'solve' | 'hint' | 'give-up') => !game.settings.without?.includes(control);
   const back = on({ type: 'show', screen: 'round' });
   return html`<div class="controls stack">
     <div class="column" ?inert=${isSolving}>
       ${game.settings.input === 'picker' ? pickerView(view, round) : fieldView(view, round, 'guess')}
       <div class="row">
-        ${button(t('solve'), on({ type: 'show', screen: 'solve' }), 'quiet')}
-        ${button(t('hint'), on({ type: 'move', move: { kind: 'hint' } }), 'quiet')}
-        ${button(t('giveUp'), on({ type: 'offer-give-up' }), 'quiet')}
+        ${has('solve') ? button(t('solve'), on({ type: 'show', screen: 'solve' }), 'quiet') : nothing}
+        ${has('hint') ? iconButton(BULB, t('hint'), on({ type: 'move', move: { kind: 'hint' } }), 'quiet') : nothing}
+        ${has('give-up') ? button(t('giveUp'), on({ type: 'offer-give-up' }), 'quiet') : nothing}
       </div>
     </div>
     ${

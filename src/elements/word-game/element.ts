@@ -2,26 +2,31 @@ import { html, type PropertyDeclarations } from 'lit';
 import { createRef } from 'lit/directives/ref.js';
 import type { Given, Inputs } from '../../core/settings.js';
 import type { WordAction, WordEvent } from '../../core/word/actions.js';
+import { activityOf } from '../../core/word/activities/index.js';
 import type { Entry } from '../../core/word/entries.js';
 import { shownRound, type WordGame } from '../../core/word/game.js';
+import { hasLetter } from '../../core/word/letters.js';
 import { wordGameMethods } from '../../core/word/methods.js';
-import type { GuessResult } from '../../core/word/round.js';
+import { modeOf } from '../../core/word/modes/index.js';
+import type { GuessResult, Round } from '../../core/word/round.js';
 import { HANG_MAN_SETTINGS, type WORD_SETTINGS } from '../../core/word/settings.js';
+import { MOST_STARS } from '../../core/word/stars.js';
 import { statusOf, type WordGameState, wordStateOf } from '../../core/word/state.js';
 import type { Messages } from '../../locales/index.js';
 import { BaseElement } from '../base-element.js';
 import type { TypedListeners, WordGameEvents } from '../common/events.js';
 import { typedCharacter } from '../common/typed-character.js';
-import { AddOns } from '../controllers/add-ons.js';
 import { KeyTyping } from '../controllers/key-typing.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
+import { AddOns } from './add-ons.js';
 import { boardView, type Face } from './board-view.js';
 import { ClueController } from './clue-controller.js';
 import { WordGameController } from './controller.js';
 import { Copier } from './copier.js';
-import { announcement, introduction, type Voice } from './narration.js';
+import { announcement, goalOf, introduction, type Voice } from './narration.js';
 import { SecretDialog } from './secret-dialog.js';
+import { SpellingField } from './spelling-field.js';
 import type { Refs, View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
@@ -34,16 +39,20 @@ export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
  *
  * @fires game-start - A word has begun.
  * @fires letter-guess - `{letter, hit, display, misses}`: a letter was a hit or a miss.
- * @fires game-end - `{won, word, guesses, misses}`
- * @fires list-end - `{won, total, practice, results}`: a pass through a list has ended. Each result is `{word, won, misses, hints}`.
+ * @fires game-end - `{won, word, guesses, misses, hints, stars}`
+ * @fires list-end - `{won, total, practice, results}`: a pass through a list has ended. Each result is `{word, won, misses, hints, stars}`.
  * @fires game-error - `{code, message}`
  * @csspart game - The frame around everything.
  * @csspart word - The word.
- * @csspart tile - Each tile. It is also one of the next four.
+ * @csspart tile - Each tile. It is also one of the next five.
  * @csspart blank - A tile not found yet.
  * @csspart found - A tile that was found.
  * @csspart missed - A tile revealed by a loss.
  * @csspart given - A digit or punctuation, shown from the start.
+ * @csspart showing - A tile of a word that is on show, in `recall`.
+ * @csspart next - The tile to fill, in spelling.
+ * @csspart slip - A tile at which the spelling went wrong, once the word is over.
+ * @csspart cover - The button that covers the word, in `recall`.
  * @csspart clue - The clue.
  * @csspart picture - The card that holds a picture clue. For an emoji it is also `clue`.
  * @csspart hear - The button that plays the recording, or says the word.
@@ -52,6 +61,12 @@ export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
  * @csspart counter - The count of guesses or misses.
  * @csspart tried - The letters tried.
  * @csspart progress - The tally, streak or place in the list.
+ * @csspart run - The current and the best run of wins.
+ * @csspart marks - A list's row of marks.
+ * @csspart stars - A word's stars.
+ * @csspart teams - The scoreboard.
+ * @csspart team - Each team. One is also `current`, or at a list's end `winner`.
+ * @csspart hand-in - The pupil's name, and then the result to hand in.
  * @csspart summary - A finished list's results.
  * @csspart keys - The letter picker's group of keys.
  * @csspart key - Each key.
@@ -97,11 +112,14 @@ export abstract class WordGameElement extends BaseElement {
   readonly #refs: Refs = { guess: createRef(), solve: createRef(), picker: createRef() };
   readonly #copier = new Copier(this, () => this.#controller.frame.focus.moveOn());
   readonly #dialog = new SecretDialog(this, () => this.#controller.pickForPlayer());
-  readonly #addOns = new AddOns(this, this.status, this.language);
+  readonly #addOns = new AddOns(this, this.status, this.language, () =>
+    this.#controller.frame.focus.moveOn(),
+  );
   readonly #clues = new ClueController(this, this.#addOns, () => this.game);
   readonly #typing = new KeyTyping(this, (text) => {
     this.#controller.dispatch({ type: 'move', move: { kind: 'guess', text } });
   });
+  readonly #spelling = new SpellingField((letters) => this.#spell(letters));
   readonly #methods = wordGameMethods((action) => {
     this.#controller.frame.presses.forgetTap();
     return this.#controller.dispatch(action);
@@ -116,7 +134,7 @@ export abstract class WordGameElement extends BaseElement {
     });
   }
 
-  /** A snapshot: `{status, display, tried, keys, guesses, misses, maxMisses, clue, progress, word}`. */
+  /** A snapshot: `{status, display, tried, keys, guesses, misses, maxMisses, clue, showing, progress, word}`, and with teams also `teams` and `current`. */
   get state(): WordGameState {
     this.#controller.catchUp();
     return { ...wordStateOf(this.game), status: this.#status };
@@ -137,6 +155,11 @@ export abstract class WordGameElement extends BaseElement {
     return this.#methods.hint();
   }
 
+  /** In `recall`, hides the word so that it can be spelled. */
+  cover(): void {
+    this.#methods.cover();
+  }
+
   /** Loses the game. */
   giveUp(): void {
     this.#methods.giveUp();
@@ -152,7 +175,7 @@ export abstract class WordGameElement extends BaseElement {
     return this.#methods.practise();
   }
 
-  /** Starts the list again, and clears the tally. It does nothing to a daily word. */
+  /** Starts the list again, and clears the tally and the teams' scores. A daily word stays as it is. */
   startOver(): void {
     this.#methods.startOver();
   }
@@ -175,7 +198,12 @@ export abstract class WordGameElement extends BaseElement {
 
   /** Asks for the files that the game needs. It is called for new settings, and again for each word. */
   protected prepare(game: WordGame): void {
+    const { teams, handIn } = game.settings;
+    const isList = modeOf(game).measure === 'position';
     this.#clues.prepare(game);
+    if (teams) this.#addOns.request('word-game-teams');
+    if (isList) this.#addOns.request('word-game-list');
+    if (isList && handIn) this.#addOns.request('word-game-hand-in');
   }
 
   protected override render(): unknown {
@@ -187,7 +215,7 @@ export abstract class WordGameElement extends BaseElement {
       </div>`;
     return this.#controller.frame.render(this.#status, {
       draw: () => this.renderFace(view, board),
-      play: round && { name: view.t(this.voice.goal), introduction: () => introduction(view, round) },
+      play: round && { name: view.t(goalOf(view, round)), introduction: () => introduction(view, round) },
       onKeyDown: this.#onKeyDown,
     });
   }
@@ -214,6 +242,8 @@ export abstract class WordGameElement extends BaseElement {
       t: this.language.t,
       lang: this.language.shown,
       voice: this.voice,
+      addOns: this.#addOns,
+      spelling: this.#spelling,
       refs: this.#refs,
       copier: this.#copier,
       muteButton: this.#controller.frame.sounds.render(this.language.t),
@@ -229,20 +259,43 @@ export abstract class WordGameElement extends BaseElement {
     const { t } = this.language;
     const round = shownRound(game);
     if (event.type === 'screen' && event.screen === 'goodbye') announcer.say(t('goodbye'));
-    if (round && (event.type === 'answer' || event.type === 'round')) {
-      announcer.say(announcement({ t, game, voice: this.voice }, round));
+    if (round && (event.type === 'answer' || event.type === 'round' || event.type === 'covered')) {
+      announcer.say(
+        announcement({ t, game, lang: this.language.shown, voice: this.voice, addOns: this.#addOns }, round),
+      );
     }
     if (event.type === 'answer' && (event.answer.result === 'hit' || event.answer.result === 'miss')) {
       sounds.play(event.answer.result);
     }
-    if (event.type === 'game-end') sounds.play(event.detail.won ? 'win' : 'loss');
+    if (event.type === 'game-end')
+      sounds.play(event.detail.stars === MOST_STARS ? 'flawless' : event.detail.won ? 'win' : 'loss');
+    if (event.type === 'letter-guess' && round) this.#allowDoubleLetter(round, event.detail.letter);
     if (event.type === 'answer' || event.type === 'letter-guess') return;
     if (event.type === 'round' && sounds.maySound) this.#clues.playUnasked();
     // Something else is on screen now.
     this.#typing.cancel();
     this.#copier.clear();
     this.#dialog.clear();
+    this.#addOns.get('word-game-hand-in')?.form.clear();
     focus.moveOn();
+  }
+
+  /** Two quick taps on a key are usually one, but not where the word has that letter twice running. */
+  #allowDoubleLetter(round: Round, key: string): void {
+    const activity = activityOf(round);
+    if (!activity.isOrdered || !activity.found(round, key).length) return;
+    this.#controller.frame.presses.forgetTap();
+    this.#refs.picker.value?.forgetTap();
+  }
+
+  /** Letters that arrive together stop at the first wrong one, which would put all the others out of step. */
+  #spell(letters: readonly string[]): void {
+    for (const letter of letters.filter(hasLetter)) {
+      const before = shownRound(this.game);
+      if (before?.status !== 'playing') return;
+      this.#typing.type(before.alphabet, letter);
+      if (shownRound(this.game)?.marks.slice(before.marks.length).includes('miss')) return;
+    }
   }
 
   /** A letter typed anywhere in the game is a guess, or goes to the field. */
@@ -254,7 +307,8 @@ export abstract class WordGameElement extends BaseElement {
       event.preventDefault();
       return this.#typing.finish();
     }
-    if (!character || !round || game.screen === 'solve') return;
+    const isInField = event.target instanceof HTMLInputElement;
+    if (!character || !round || isInField || game.screen === 'solve') return;
     const isInPlay = game.screen === 'round' && round.status === 'playing';
     const field = this.#refs.guess.value;
     // The browser types the letter into whatever has the focus by then.

@@ -1,15 +1,21 @@
 import { html, nothing } from 'lit';
+import { activityOf } from '../../core/word/activities/index.js';
 import { isoDate } from '../../core/word/calendar.js';
 import { modeOf } from '../../core/word/modes/index.js';
 import { practiceDeck } from '../../core/word/modes/list.js';
 import { countsOf, type Mark, type Round } from '../../core/word/round.js';
-import { button } from '../common/button.js';
-import { listOf } from '../common/list-of.js';
-import { messageOf, streakLine, summaryOf } from './narration.js';
+import { button, iconButton } from '../common/button.js';
+import { NEXT, TARGET, TO_THE_START } from '../common/icons.js';
+import { messageOf, slipLines, starsOfRound, streakLine } from './narration.js';
+import { prizeView } from './stars-view.js';
+import { summaryView } from './summary-view.js';
 import type { View } from './view.js';
 import { triedView } from './word-view.js';
 
 const SIGNS: Record<Mark, string> = { hit: '✅', miss: '❌', hint: '💡' };
+
+/** The tiles show the rest. */
+const MOST_SLIP_LINES = 2;
 
 interface Ending {
   /** The way on. */
@@ -18,45 +24,18 @@ interface Ending {
 }
 
 function listEnding(view: View, round: Round): Ending {
-  const { t, game, copier, on } = view;
-  const { scores, results } = summaryOf(view);
-  const [score = '', practised] = scores;
-  const lines = [false, true].flatMap((won) => {
-    const words = results.filter((result) => result.won === won).map(({ word }) => word);
-    return words.length ? [{ label: t(won ? 'found' : 'missed'), words: listOf(round.lang, words) }] : [];
-  });
-  const text = [score, ...lines.map(({ label, words }) => `${label} ${words}`), practised]
-    .filter(Boolean)
-    .join('\n');
-  // The summary itself takes the focus, so that no Enter, however late, can dismiss it.
-  const details = html`<div
-      part="summary"
-      class="summary scrolls"
-      role="group"
-      tabindex="0"
-      data-focus
-      aria-labelledby="score"
-      aria-describedby="words"
-      ?hidden=${copier.isShowingText}
-      ?inert=${copier.isShowingText}
-    >
-      <b id="score" .textContent=${score}></b>
-      <div id="words">
-        ${lines.map(
-          ({ label, words }) =>
-            html`<p class="small">
-              <b .textContent=${label}></b>
-              <bdi translate="no" lang=${round.lang} .textContent=${words}></bdi>
-            </p>`,
-        )}
-        ${practised && html`<b .textContent=${practised}></b>`}
-      </div>
-    </div>
-    <div class="row copying">${button(t('copy'), () => copier.copy(text), 'quiet')}${copier.render(t)}</div>`;
+  const { t, game, on } = view;
   const action = practiceDeck(game)
-    ? button(t('practise'), on({ type: 'practise' }), 'primary')
-    : button(t('startOver'), on({ type: 'offer-start-over' }), 'primary');
-  return { action, details };
+    ? iconButton(TARGET, t('practise'), on({ type: 'practise' }), 'primary')
+    : iconButton(TO_THE_START, t('startOver'), on({ type: 'offer-start-over' }), 'primary');
+  return { action, details: summaryView(view, round) };
+}
+
+/** How the word was played: the letters tried, or where its spelling went wrong. */
+function reviewView(view: View, round: Round) {
+  if (!activityOf(round).isOrdered) return triedView(view, round);
+  const lines = slipLines(view, round).slice(0, MOST_SLIP_LINES);
+  return html`<p part="tried" class="small" .textContent=${lines.join(' ')}></p>`;
 }
 
 /** The result shows each move as right or wrong, and no letter. */
@@ -67,13 +46,14 @@ function dailyEnding(view: View, round: Round): Ending {
   const gaveUp = status === 'lost' && misses < maxMisses;
   const signs = marks.map((mark) => SIGNS[mark]).join('') + (gaveUp ? SIGNS.miss : '');
   const text = [
-    `${t('daily')} ${isoDate(game.deck.turn)}`,
+    `${game.settings.listName ?? t('daily')} ${isoDate(game.deck.turn)}`,
     `${view.voice.signs[status === 'won' ? 0 : 1]} ${misses}/${maxMisses} ${signs}`,
     streakLine(view),
+    game.settings.shareUrl,
   ];
   return {
-    action: button(t('copy'), () => copier.copy(text.join('\n').trim()), 'primary'),
-    details: html`${copier.isShowingText ? nothing : triedView(view, round)}
+    action: button(t('copy'), () => copier.copy(text.filter(Boolean).join('\n')), 'primary'),
+    details: html`${copier.isShowingText ? nothing : reviewView(view, round)}
       <p .textContent=${t('tomorrow')}></p>
       <div class="row">${copier.render(t)}</div>`,
   };
@@ -83,8 +63,8 @@ function endingOf(view: View, round: Round, again: unknown): Ending {
   const ending = modeOf(view.game).ending(view.game);
   if (ending === 'summary') return listEnding(view, round);
   if (ending === 'tomorrow') return dailyEnding(view, round);
-  const next = button(view.t('nextWord'), view.on({ type: 'go-on' }), 'primary');
-  return { action: ending === 'next' ? next : again, details: triedView(view, round) };
+  const next = iconButton(NEXT, view.t('nextWord'), view.on({ type: 'go-on' }), 'primary');
+  return { action: ending === 'next' ? next : again, details: reviewView(view, round) };
 }
 
 /**
@@ -94,9 +74,13 @@ function endingOf(view: View, round: Round, again: unknown): Ending {
  */
 export function endingView(view: View, round: Round, again: unknown) {
   const { action, details } = endingOf(view, round, again);
+  const stars = starsOfRound(view.game, round);
   return html`<div class="ending column">
     <div class="result column ${round.status}">
-      <p part="message" class="verdict" .textContent=${messageOf(view, round)}></p>
+      <div class="outcome">
+        ${prizeView(view.t, stars)}
+        <p part="message" class="verdict" .textContent=${messageOf(view, round)}></p>
+      </div>
       ${details}
     </div>
     <div class="way-on row">${action}</div>

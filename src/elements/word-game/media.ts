@@ -1,7 +1,7 @@
 // Shows a word's picture and plays its recording. This file loads only for a list that has either.
 import type { Entry } from '../../core/word/entries.js';
 import type { Translate } from '../../locales/index.js';
-import type { Kit } from '../on-demand/add-on.js';
+import type { Kit } from './add-on.js';
 
 class MediaClues {
   readonly #kit: Kit;

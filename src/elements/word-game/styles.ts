@@ -33,6 +33,45 @@ export const wordStyles = css`
   .found {
     animation: pop 0.3s;
   }
+  /* The tile to fill has a ring and a pointer, so that it shows without colour. */
+  .next,
+  .slip {
+    position: relative;
+  }
+  .next {
+    outline: 0.08em solid var(--_accent);
+  }
+  .next::after,
+  .slip::after {
+    position: absolute;
+    top: 100%;
+    left: 50%;
+    translate: -50% 0;
+  }
+  .next::after {
+    content: '';
+    border: 0.2em solid transparent;
+    border-bottom-color: var(--_accent);
+    forced-color-adjust: none;
+  }
+  .slip::after {
+    content: attr(data-slips);
+    max-width: 3.2em;
+    padding: 0 0.25em;
+    overflow: hidden;
+    border-radius: 0.4em;
+    background: color-mix(in srgb, var(--_miss) 80%, #000);
+    color: #fff;
+    font-size: 0.42em;
+    font-weight: 700;
+    word-spacing: 0;
+    white-space: nowrap;
+    text-decoration-line: line-through;
+    translate: -50% -30%;
+  }
+  .cover {
+    flex: none;
+  }
   .clues {
     display: flex;
     align-items: center;
@@ -113,9 +152,108 @@ export const wordStyles = css`
     font-weight: 700;
     line-height: 1.15;
   }
+  .outcome,
+  .prize,
+  .headings {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.4em;
+  }
+  .verdict {
+    flex-basis: 100%;
+  }
+  .result:has(.summary) .outcome {
+    flex-wrap: nowrap;
+  }
   .result:has(.summary) .verdict {
-    font-size: 0.875em;
+    flex: 0 1 auto;
+    font-size: 0.8em;
     font-weight: 400;
+  }
+  .result:has(.summary) .prize {
+    flex: none;
+    font-size: 0.4em;
+  }
+  .result:has(.summary) .prize b {
+    display: none;
+  }
+  .prize {
+    position: relative;
+    font-size: 1em;
+  }
+  .prize b {
+    font-size: 1.5em;
+  }
+  .stars {
+    display: inline-flex;
+    flex: none;
+  }
+  .prize .stars {
+    font-size: 2.6em;
+  }
+  .stars svg,
+  .spark {
+    width: 1em;
+    fill: none;
+    stroke: color-mix(in srgb, currentColor 40%, transparent);
+    stroke-width: 1.2;
+    stroke-linejoin: round;
+  }
+  .stars .earned,
+  .spark,
+  .total .icon {
+    fill: #ffc933;
+    stroke: #b87400;
+  }
+  .prize .earned {
+    animation: pop 0.4s backwards;
+  }
+  .prize .earned + .earned {
+    animation-delay: 0.15s;
+  }
+  .prize .earned:nth-child(3) {
+    animation-delay: 0.3s;
+  }
+  .flawless .earned:nth-child(2) {
+    translate: 0 -0.1em;
+    scale: 1.15;
+  }
+  .spark {
+    position: absolute;
+    width: 1.5rem;
+    opacity: 0;
+    pointer-events: none;
+    animation: burst 1.2s 0.3s ease-out;
+  }
+  .spark:nth-child(even) {
+    --_reach: 4.5rem;
+    fill: var(--_accent);
+    stroke: none;
+  }
+  @keyframes burst {
+    from {
+      transform: rotate(var(--_turn)) translateY(0) scale(0.4);
+    }
+    0%,
+    65% {
+      opacity: 1;
+    }
+    to {
+      transform: rotate(var(--_turn)) translateY(var(--_reach, 7.5rem));
+    }
+  }
+  .total {
+    white-space: nowrap;
+  }
+  .total .icon {
+    width: 1.1em;
+    margin-inline-end: 0.2em;
+    vertical-align: -0.15em;
+  }
+  [dir='rtl'] .way-on .icon {
+    scale: -1 1;
   }
   .progress {
     flex: 1 1 0;
@@ -133,6 +271,16 @@ export const wordStyles = css`
   letter-picker {
     font-size: 1em;
   }
+  /* A key and its gap take 2.7em. The letters grow until the rows fill the board's width or the keys' usual room. */
+  .few {
+    --_few-keys: 2em;
+    align-self: center;
+    max-width: calc(var(--_across) * 2.7em);
+    font-size: min(
+      var(--_room, 10em) / max(2, var(--_down)) / 2.7,
+      var(--_board, 94cqi) / var(--_across) / 2.7
+    );
+  }
   .field {
     display: flex;
     align-items: end;
@@ -147,8 +295,19 @@ export const wordStyles = css`
     display: flex;
     flex: 1 0 2.6em;
     flex-direction: column;
+    gap: 0.15em;
     overflow: auto;
-    contain: size;
+    container-type: size;
+  }
+  /* As large as the room allows. */
+  .summary > * {
+    font-size: clamp(1em, min(9cqh, 5.6cqi), 1.5em);
+  }
+  .headings b:first-of-type:not(:last-of-type) {
+    flex-basis: 100%;
+  }
+  .summary[inert] {
+    display: none;
   }
   /* Unlike centring, these margins let the top be scrolled to. */
   .summary > :first-child {
@@ -187,7 +346,15 @@ export const wordStyles = css`
       .word {
         font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, 1.8em));
       }
+      .few {
+        --_room: 7.4em;
+        --_board: 62cqi;
+      }
+      .prize {
+        font-size: 0.75em;
+      }
       .audible,
+      .cover,
       .hear {
         min-height: 2em;
       }

@@ -13,14 +13,14 @@ export interface Refs {
 
 /** What the word games' templates draw from and act on. */
 export interface View extends Narrator {
-  /** The language that the interface is in. */
-  readonly lang: string;
   readonly refs: Refs;
   readonly copier: Copier;
   readonly muteButton: unknown;
   /** The start of a digraph that is being typed. */
   readonly typed: string;
   readonly clues: Clues;
+  /** Hears what is typed in the field while a word is spelled. */
+  readonly spelling: EventListenerObject;
   /** A listener that sends an action. */
   on(action: WordAction): () => void;
   dispatch(action: WordAction): void;

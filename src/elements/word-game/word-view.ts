@@ -1,4 +1,6 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { activityOf } from '../../core/word/activities/index.js';
+import { nextTile } from '../../core/word/activities/spell.js';
 import { isRightToLeft } from '../../core/word/letters.js';
 import type { Round, Tile } from '../../core/word/round.js';
 import { inlineStyle } from '../common/inline-style.js';
@@ -22,24 +24,36 @@ function splitAtSpaces(tiles: readonly Tile[]): Tile[][] {
   return words;
 }
 
-function kindOf({ status }: Round, { keys, isShown }: Tile) {
+function kindOf({ status, isShowing }: Round, { keys, isShown }: Tile) {
   if (!keys.length) return 'given';
   if (isShown) return 'found';
+  if (isShowing) return 'showing';
   return status === 'lost' ? 'missed' : 'blank';
 }
 
 export function wordView({ t, game }: View, round: Round) {
   const mask = game.settings.mask.replace('none', '');
+  const isOver = round.status !== 'playing';
+  const current = activityOf(round).isOrdered && !isOver && !round.isShowing && nextTile(round);
   const tileView = (tile: Tile) => {
     const kind = kindOf(round, tile);
     const text = kind === 'blank' ? mask : tile.text;
-    return html`<span part="tile ${kind}" class="tile ${kind}" .textContent=${text}></span>`;
+    const slips = isOver ? tile.slips?.map((key) => keyText(game, round, key)).join(' ') : undefined;
+    const kinds = ['tile', kind, tile === current && 'next', slips && 'slip'].filter(Boolean).join(' ');
+    return html`<span
+      part=${kinds}
+      class=${kinds}
+      data-slips=${slips ?? nothing}
+      .textContent=${text}
+    ></span>`;
   };
   const groupView = (tiles: Tile[], index: number) => {
     const text = textOf(tiles);
     // Arabic letters join only within one run of text.
-    const joins = JOINED_SCRIPT.test(text) && tiles.every((tile) => tile.isShown);
-    const shown = joins ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown: true }] : tiles;
+    const joins = JOINED_SCRIPT.test(text) && (round.isShowing || tiles.every((tile) => tile.isShown));
+    const shown = joins
+      ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown: !round.isShowing }]
+      : tiles;
     return html`${index ? ' ' : ''}<span class="group" dir=${directionOf(text)}
         >${shown.map(tileView)}</span
       >`;
@@ -66,10 +80,11 @@ export function wordView({ t, game }: View, round: Round) {
 
 export function triedView({ t, game }: View, round: Round) {
   const { tried, lang, status } = round;
+  const { isOrdered } = activityOf(round);
   const gap = tried.some((key) => key[1] || JOINED_SCRIPT.test(key)) ? ' ' : '';
   const letters = tried.map((key) => keyText(game, round, key)).join(gap);
-  return html`<p part="tried" class="small" ?inert=${status !== 'playing' && !tried.length}>
-    <span .textContent=${t('tried')}></span>
+  return html`<p part="tried" class="small" ?inert=${(status !== 'playing' || isOrdered) && !tried.length}>
+    <span .textContent=${t(isOrdered ? 'spellTried' : 'tried')}></span>
     <bdi class="tried" translate="no" lang=${lang} .textContent=${letters}></bdi>
   </p>`;
 }

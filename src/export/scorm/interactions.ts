@@ -4,7 +4,7 @@ import type { Session } from './session.js';
 const MAX_TEXT = 255;
 
 /** Half a surrogate pair would make the LMS's request fail. */
-const clipped = (text: string) => text.slice(0, MAX_TEXT).replace(/\p{Surrogate}$/u, '');
+const clipped = (text: string, length = MAX_TEXT) => text.slice(0, length).replace(/\p{Surrogate}$/u, '');
 
 const codeOf = (letter: string) => `u${letter.codePointAt(0)?.toString(16).padStart(4, '0')}`;
 
@@ -17,11 +17,18 @@ const slug = (word: string) =>
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '')
     .replace(/[^a-zA-Z\d]/gu, codeOf);
 
+/** SCORM 1.2 has no field for these, and Moodle's report shows the response. An old save's result doesn't know them. */
+function withCounts(response: string, misses?: number, hints = 0): string {
+  if (misses === undefined) return response;
+  const counts = `(misses: ${misses}, hints: ${hints})`;
+  return `${clipped(response, MAX_TEXT - counts.length - 1)} ${counts}`.trim();
+}
+
 /** Adds the pass's word `number` to the LMS's report. Interactions are optional in SCORM, so a refusal is no fault. */
 export function addInteraction(
   session: Session,
   number: number,
-  { word, won }: WordResult,
+  { word, won, misses, hints }: WordResult,
   response: string,
 ): void {
   const index = Number(session.get('interactions._count')) || 0;
@@ -29,7 +36,7 @@ export function addInteraction(
     id: `word${number}_${slug(word)}`,
     type: 'fill-in',
     'correct_responses.0.pattern': word,
-    student_response: response,
+    student_response: withCounts(response, misses, hints),
     result: won ? 'correct' : 'wrong',
   };
   for (const [name, value] of Object.entries(fields)) {

@@ -9,7 +9,7 @@ import { type Alphabet, labelOf, sameLetter, splitTiles } from '../../core/word/
 import { deal } from '../../core/word/deal.js';
 import { type Deck, passOrder } from '../../core/word/deck.js';
 import type { Entry } from '../../core/word/entries.js';
-import { dealingOf, keyboardOptions, type WordGame } from '../../core/word/game.js';
+import { dealingOf, roundOptions, type WordGame } from '../../core/word/game.js';
 import { joinedLetters } from '../../core/word/folding.js';
 import { hasLetter, tidy } from '../../core/word/letters.js';
 import { attemptOf, newRound, type Round } from '../../core/word/round.js';
@@ -133,7 +133,7 @@ function migratePlace(
     listed: dealt.listed && listed && migrate(dealt.listed, listed),
     guest: guest && {
       entry: guest.entry,
-      round: migrate(newRound(guest.entry, keyboardOptions(game.settings, guest.lang)), guest),
+      round: migrate(newRound(guest.entry, roundOptions(game.settings, guest.lang)), guest),
       replaces: false,
     },
   };

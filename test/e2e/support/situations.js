@@ -44,6 +44,29 @@ export const SITUATIONS = [
     '<melt-frosty mode="list" order="given" words="frog - 🐸\nox - It is strong"></melt-frosty>',
     { won: run('game.solve("frog")'), unpictured: run('game.newGame()') },
   ],
+  [
+    '<melt-frosty activity="recall" mode="list" order="given" hand-in list-name="Week 3" words="ox, cat"></melt-frosty>',
+    {
+      covered: click('Cover it'),
+      slipped: (page) => pick(page, 'OZ'),
+      lost: run('game.giveUp()'),
+      summary: run('game.newGame(); game.solve("cat")'),
+      nameless: click('Hand in'),
+      'handed in': async (page) => {
+        await page.getByLabel('Your name').fill('Ann');
+        await page.keyboard.press('Enter');
+      },
+    },
+  ],
+  [
+    '<melt-frosty activity="spell" key-count="6" without="solve challenge" word="frog" clue="🐸"></melt-frosty>',
+    { flawless: (page) => pick(page, 'FROG') },
+  ],
+  ...['melt-frosty', 'hang-man'].map((tag) => [
+    `<${tag} teams="Red, Blue, Polar bears, D, E, F" input="picker" mode="list" words="ox - 🐂"></${tag}>`,
+    { passed: (page) => pick(page, 'OZ'), over: (page) => pick(page, 'X') },
+  ]),
+  ['<hang-man activity="spell" word="ox"></hang-man>', { won: run('game.guess("o"); game.guess("x")') }],
   ['<melt-frosty max-misses="0"></melt-frosty>', {}],
   [
     '<hang-man word="Bigbang"></hang-man>',

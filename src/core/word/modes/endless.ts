@@ -26,6 +26,7 @@ export const endless: Mode = {
     return order[swap ? 1 - place : place] ?? 0;
   },
 
+  endsContest: () => false,
   record: (game) => game,
   waitsForGuest: ({ listed, guestReplaces }) => listed?.status === 'playing' && !guestReplaces,
   mustEndWord: () => false,

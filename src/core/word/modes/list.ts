@@ -1,6 +1,7 @@
 import { type Dealing, type Deck, newDeck, passOrder, reshuffled, type Result } from '../deck.js';
 import { dealingOf, type WordGame, type WordResult } from '../game.js';
 import { countsOf } from '../round.js';
+import { starsOf } from '../stars.js';
 import { endless } from './endless.js';
 import type { Mode } from './mode.js';
 
@@ -20,10 +21,11 @@ function positionsOf(dealing: Dealing, { seed, practice }: Deck, count: number):
 /** A deck's results, each with its word. */
 export function resultsOf(game: WordGame, deck: Deck): WordResult[] {
   const positions = positionsOf(dealingOf(game), deck, deck.results.length);
-  return deck.results.map((result, place) => ({
-    word: game.list?.entries[positions[place] ?? 0]?.word ?? '',
-    ...result,
-  }));
+  return deck.results.map((result, place) => {
+    const word = game.list?.entries[positions[place] ?? 0]?.word ?? '';
+    const stars = starsOf(result, game.settings.maxMisses);
+    return { word, ...result, ...(stars !== undefined && { stars }) };
+  });
 }
 
 const withResult = (deck: Deck, result: Result): Deck => ({ ...deck, results: [...deck.results, result] });
@@ -53,6 +55,7 @@ export const list: Mode = {
       turn: deck.turn + 1,
     };
   },
+  endsContest: isFinished,
   position: (dealing, deck) => positionsOf(dealing, deck, deck.turn + 1)[deck.turn] ?? 0,
 
   record: (game, result) => ({ ...game, deck: withResult(game.deck, result) }),

@@ -28,6 +28,8 @@ export interface Mode {
   nextDeck(game: WordGame): Deck;
   /** The deck for Start over; none where there is no starting over. */
   restartDeck(game: WordGame): Deck | undefined;
+  /** Whether the next word begins another pass, and so the teams' scores start again. */
+  endsContest(game: WordGame): boolean;
   /** The list position of a deck's current word. */
   position(dealing: Dealing, deck: Deck): number;
 

@@ -1,11 +1,12 @@
 import { css, html, nothing, type ReactiveController, type ReactiveElement, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, iconButton, onEnter } from '../common/button.js';
-import type { AddOn, Kit } from '../on-demand/add-on.js';
+import type { AddOn, Kit } from './add-on.js';
 import type { FileName, FileOf } from '../on-demand/files.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
-import type { LanguageController } from './language.js';
-import type { StatusController } from './status.js';
+import type { LanguageController } from '../controllers/language.js';
+import type { StatusController } from '../controllers/status.js';
+import { starsView } from './stars-view.js';
 
 export type AddOnName = Extract<FileName, `word-game-${string}`>;
 
@@ -16,10 +17,17 @@ export class AddOns implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #status: StatusController;
   readonly #language: LanguageController;
+  readonly #refocus: () => void;
   readonly #made = new Map<AddOnName, AddOn>();
   readonly #failed = new Set<AddOnName>();
 
-  constructor(host: ReactiveElement, status: StatusController, language: LanguageController) {
+  constructor(
+    host: ReactiveElement,
+    status: StatusController,
+    language: LanguageController,
+    refocus: () => void,
+  ) {
+    this.#refocus = refocus;
     this.#host = host;
     this.#status = status;
     this.#language = language;
@@ -53,7 +61,19 @@ export class AddOns implements ReactiveController {
   #make(name: AddOnName): void {
     if (this.#made.has(name)) return;
     const redraw = () => this.#host.requestUpdate();
-    const kit: Kit = { css, html, svg, nothing, keyed, button, iconButton, onEnter, redraw };
+    const kit: Kit = {
+      css,
+      html,
+      svg,
+      nothing,
+      keyed,
+      button,
+      iconButton,
+      onEnter,
+      starsView,
+      redraw,
+      refocus: this.#refocus,
+    };
     const addOn = fileAtHand(name)?.default(kit) as AddOn;
     this.#language.addEnglish(addOn.english);
     this.#made.set(name, addOn);

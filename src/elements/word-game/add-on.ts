@@ -2,6 +2,7 @@ import type { css, CSSResult, html, nothing, svg } from 'lit';
 import type { keyed } from 'lit/directives/keyed.js';
 import type { Messages } from '../../locales/index.js';
 import type { button, iconButton, onEnter } from '../common/button.js';
+import type { starsView } from './stars-view.js';
 
 /** What an add-on draws with. It is handed over, so that the add-on's file needs no second copy of Lit. */
 export interface Kit {
@@ -13,8 +14,11 @@ export interface Kit {
   readonly button: typeof button;
   readonly iconButton: typeof iconButton;
   readonly onEnter: typeof onEnter;
+  readonly starsView: typeof starsView;
   /** Draws the game again. */
   readonly redraw: () => void;
+  /** Does so, and moves the focus to what is marked `data-focus`. */
+  readonly refocus: () => void;
 }
 
 /** A part of a game that loads only on the pages that use it. Each game that does makes its own. */

@@ -1,0 +1,68 @@
+// What a pupil hands in: "FROSTY1:", the scrambled lines of the result, a colon, and the FNV-1a hash of all that in
+// eight hex digits. It uses no character that a chat takes for formatting. Teachers keep these, so version 1 must
+// stay readable for good.
+import { hash } from '../core/random.js';
+import type { WordResult } from '../core/word/game.js';
+import { scrambleText, unscrambleText } from './scramble.js';
+
+export const CODE_NAME = 'FROSTY';
+const VERSION = 1;
+const RADIX = 36;
+
+export interface HandIn {
+  readonly name: string;
+  /** By the pupil's calendar, as YYYY-MM-DD. */
+  readonly date: string;
+  /** In seconds since 1970. It puts one day's attempts in order. */
+  readonly time: number;
+  /** The same for every code that is made from one pass through the list. */
+  readonly pass: number;
+  readonly listName: string;
+  /** The first pass, in the list's own order. */
+  readonly results: readonly WordResult[];
+}
+
+const checksum = (text: string) => hash(text).toString(16).padStart(8, '0');
+
+/** A digit each for the stars, misses and hints, and then the word. An old save knew only `+` or `-`. */
+function lineOf({ word, won, stars, misses = 0, hints = 0 }: WordResult): string {
+  if (stars === undefined) return `${won ? '+' : '-'}00${word}`;
+  return [stars, misses, hints].map((count) => count.toString(RADIX)).join('') + word;
+}
+
+function resultOf(line: string): WordResult {
+  const word = line.slice(3);
+  if (/^[+-]/.test(line)) return { word, won: line.startsWith('+') };
+  const [stars = 0, misses = 0, hints = 0] = Array.from(
+    line.slice(0, 3),
+    (digit) => parseInt(digit, RADIX) || 0,
+  );
+  return { word, won: stars > 0, misses, hints, stars };
+}
+
+export function writeResultCode({ name, date, time, pass, listName, results }: HandIn): string {
+  const lines = [name, date, time.toString(RADIX), pass.toString(RADIX), listName, ...results.map(lineOf)];
+  const text = scrambleText(lines.map((line) => line.replaceAll('\n', ' ')).join('\n'));
+  const body = `${CODE_NAME}${VERSION}:${text.replaceAll('-', '+').replaceAll('_', '/')}`;
+  return `${body}:${checksum(body)}`;
+}
+
+export type Reading =
+  | { code: string; handIn: HandIn }
+  /** `name` is the pupil's, if the damage has spared it. */
+  | { problem: 'damaged' | 'newer'; name?: string };
+
+/** Reads the code at the start of a text that has no spaces or line breaks. */
+export function readResultCode(text: string): Reading {
+  const [code = '', body = '', version, data = '', check] =
+    /^([A-Z]+(\d+):([\w+/]*))(?::([\da-f]{8}))?/.exec(text) ?? [];
+  if (Number(version) > VERSION) return { problem: 'newer' };
+  const isWhole = check === checksum(body) && data.length % 4 !== 1;
+  // Base64 comes in fours, so that much of a cut-off code can still be read.
+  const lines = unscrambleText(isWhole ? data : data.slice(0, data.length - (data.length % 4))).split('\n');
+  const [name = '', date = '', time = '', pass = '', listName = '', ...words] = lines;
+  const hasName = /^\d{4}-\d\d-\d\d$/.test(date);
+  if (!isWhole || !hasName || !words.length) return { problem: 'damaged', name: hasName ? name : undefined };
+  const [seconds = 0, seed = 0] = [time, pass].map((digits) => parseInt(digits, RADIX) || 0);
+  return { code, handIn: { name, date, time: seconds, pass: seed, listName, results: words.map(resultOf) } };
+}
