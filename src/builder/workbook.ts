@@ -1,11 +1,11 @@
 // Reads one sheet of an Excel workbook. The library fills in every cell up to the last, so sizes are checked first.
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/universal';
-import { codedError } from '../core/errors.js';
 import { isFilled } from '../lists/cells.js';
 import { spreadsheetOf } from '../lists/formats/delimited.js';
+import { errorsIn } from '../lists/notes/note.js';
+import { BUILDER_ENGLISH } from '../lists/notes/builder-english.js';
 import { parseMarkup } from '../lists/parse-markup.js';
-import { notAList } from '../lists/refusals.js';
 import type { Table } from '../lists/table.js';
 
 const MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
@@ -20,9 +20,9 @@ const EMPTY_CELL = /<(?:\w+:)?(?:c|dimension)\b[^<>]*(?:\/>|><\/(?:\w+:)?c>)/g;
 const EMPTY_ROW = /<(?:\w+:)?row\b[^<>]*(?:\/>|><\/(?:\w+:)?row>)/g;
 const ADDRESS = /\sr=["']([A-Z]*)(\d+)["']/g;
 
-const tooLarge = (cause: string) => codedError('too-large', `The workbook is too large: ${cause}`);
+const workbookError = errorsIn(BUILDER_ENGLISH);
 
-const longCell = () => tooLarge('a cell has over 32,767 characters. Shorten it.');
+const longCell = () => workbookError('too-large', { key: 'longCell' });
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
 
@@ -32,8 +32,7 @@ function unpack(bytes: Uint8Array): Unzipped {
     filter({ name, originalSize }) {
       if (!/\.(?:xml|rels)$/.test(name)) return false;
       size += originalSize;
-      if (size > MAX_UNPACKED_BYTES)
-        throw tooLarge('it unpacks to over 50 MB. Save the words as a CSV file.');
+      if (size > MAX_UNPACKED_BYTES) throw workbookError('too-large', { key: 'largeWorkbook' });
       return true;
     },
   });
@@ -81,9 +80,7 @@ function checkExtent(xml: string): void {
     );
     height = Math.max(height, Number(row));
     if (width * height > MAX_CELLS)
-      throw tooLarge(
-        `with ${letters}${row}, the sheet spans over 2,000,000 cells. Delete any stray cell, and save it again.`,
-      );
+      throw workbookError('too-large', { key: 'largeSheet', values: { cell: letters + row } });
   }
 }
 
@@ -120,14 +117,11 @@ export async function readWorkbook(
     const sheets = [...paths.keys()];
     const sheet = wanted ?? sheets[0] ?? '';
     const path = paths.get(sheet);
-    if (!path) throw codedError('no-words', 'The workbook has no words: its sheets are empty or hidden.');
+    if (!path) throw workbookError('no-words', { key: 'emptyWorkbook' });
     return { table: await readRows(files, sheet, path), sheets, sheet };
   } catch (error) {
     const { code } = error as { code?: unknown };
     if (code === 'too-large' || code === 'no-words') throw error;
-    throw notAList(
-      'a Word document, a zip file or a damaged workbook',
-      'Copy the words, and paste them here.',
-    );
+    throw workbookError('not-a-list', { key: 'notAWorkbook' });
   }
 }

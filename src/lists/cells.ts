@@ -17,10 +17,10 @@ export const wordCount = (cell: string): number => cell.trim().split(/\s+/, 10).
 export const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.length && items.filter(test).length / items.length;
 
-const QUOTED_LENGTH = 40;
+const EXCERPT_LENGTH = 40;
 
-/** A piece of a list, as a message shows it. */
-export function quoted(text = ''): string {
+/** A piece of a list, as a note quotes it. */
+export function excerpt(text = ''): string {
   const trimmed = text.trim();
-  return `“${trimmed.length > QUOTED_LENGTH ? `${trimmed.slice(0, QUOTED_LENGTH)}…` : trimmed}”`;
+  return trimmed.length > EXCERPT_LENGTH ? `${trimmed.slice(0, EXCERPT_LENGTH)}…` : trimmed;
 }

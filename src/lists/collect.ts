@@ -1,40 +1,21 @@
-import { codedError } from '../core/errors.js';
 import { languageOf } from '../core/language.js';
-import {
-  type Entry,
-  entryOf,
-  type Flaw,
-  flawOf,
-  MAX_CLUE,
-  MAX_TILES,
-  repeatKey,
-} from '../core/word/entries.js';
+import { type Entry, entryOf, flawOf, repeatKey } from '../core/word/entries.js';
 import { tidy } from '../core/word/letters.js';
 import { filled } from './cells.js';
 import { itemReader } from './columns/items.js';
+import { errorsIn, fillIn, type Message, type Note, type Templates } from './notes/note.js';
+import { PLAIN_ENGLISH } from './notes/plain-english.js';
 import { type Grid, HEADING, type Row, type Warning } from './table.js';
+import type { WordList } from './word-list.js';
+
+export type { WordList };
 
 export interface Skipped {
   /** The line, or the entry's position where there are no lines. */
   line: number;
   text: string;
-  reason: string;
+  reason: Message;
 }
-
-export interface WordList {
-  entries: Entry[];
-  skipped: Skipped[];
-  /** The language that the file names for its words. */
-  lang?: string;
-  /** Present only where the reading is a guess that a person should check. */
-  warnings?: Warning[];
-}
-
-const REASONS: Record<Flaw, string> = {
-  'no-letter': 'It has no letter.',
-  'long-word': `The word is over ${MAX_TILES} characters long.`,
-  'long-clue': `The clue is over ${MAX_CLUE} characters long.`,
-};
 
 /** Most words in most lists need no tidying and no checks. */
 const SIMPLE_WORD = /^[a-z][a-z']{0,99}$/i;
@@ -52,10 +33,9 @@ const pause = () =>
     port2.postMessage(0);
   });
 
-function problemWith(entry: Entry): string | undefined {
-  if (entry.word.includes('\ufffd')) return 'It has a damaged character. Save the file as UTF-8.';
-  const flaw = flawOf(entry);
-  return flaw && REASONS[flaw];
+function problemWith(entry: Entry): Note | undefined {
+  const key = entry.word.includes('\ufffd') ? 'damaged' : flawOf(entry);
+  return key && { key };
 }
 
 /** Keeps a grid's playable entries, once each, and says why the others were left out. */
@@ -68,6 +48,7 @@ export class Collector {
   readonly #language: string;
   readonly #explains: boolean;
   readonly #seen = new Set<string>();
+  readonly #warned = new Set<string>();
 
   /** `explains` also lists headings and repeats as skipped, for a person checking what was read. */
   constructor(grid: Omit<Grid, 'rows'>, lang?: string, explains = false) {
@@ -86,10 +67,12 @@ export class Collector {
     }
   }
 
-  #warn(line: number, message: string): void {
-    const { warnings } = this;
-    if (warnings.length < MOST_WARNINGS && !warnings.some((warning) => warning.message === message))
-      warnings.push({ line, message });
+  #warn(line: number, message: Message): void {
+    if (this.warnings.length >= MOST_WARNINGS) return;
+    // Every row of a long list may have the same doubt, so a key alone is not serialised.
+    const id = typeof message === 'string' || message.values ? JSON.stringify(message) : message.key;
+    if (!this.#warned.has(id)) this.warnings.push({ line, message });
+    this.#warned.add(id);
   }
 
   #addItem(line: number, item: Entry): void {
@@ -103,12 +86,16 @@ export class Collector {
     const count = this.#seen.size;
     this.#seen.add(repeatKey(entry.word, this.#language));
     if (this.#seen.size > count) this.entries.push(entry);
-    else if (this.#explains) this.skipped.push({ line, text: entry.word, reason: 'It is a repeat.' });
+    else if (this.#explains) this.skipped.push({ line, text: entry.word, reason: { key: 'repeat' } });
   }
 }
 
-/** Rejects with `no-words` if the grid has nothing to play. */
-export async function collect(grid: Grid, lang?: string): Promise<WordList> {
+/** Rejects with `no-words` if the grid has nothing to play. `english` must cover the reader that made the grid. */
+export async function collect(
+  grid: Grid,
+  lang?: string,
+  english: Partial<Templates> = PLAIN_ENGLISH,
+): Promise<WordList> {
   const collector = new Collector(grid, lang);
   let count = 0;
   for (const row of grid.rows) {
@@ -119,15 +106,15 @@ export async function collect(grid: Grid, lang?: string): Promise<WordList> {
   if (entries.length)
     return {
       entries,
-      skipped,
+      skipped: skipped.map((row) => ({ ...row, reason: fillIn(english, row.reason) })),
       ...(grid.lang && { lang: grid.lang }),
-      ...(warnings.length > 0 && { warnings }),
+      ...(warnings.length > 0 && {
+        warnings: warnings.map(({ line, message }) => ({ line, message: fillIn(english, message) })),
+      }),
     };
   const [first] = skipped;
-  throw codedError(
+  throw errorsIn(english)(
     'no-words',
-    first
-      ? `The list has no playable word. Line ${first.line}: ${first.reason}`
-      : 'The list is empty: it has no words.',
+    first ? { key: 'unplayable', values: { line: first.line, reason: first.reason } } : { key: 'empty' },
   );
 }

@@ -1,9 +1,9 @@
 // Tells whether a text is a spreadsheet's rows, and what stands between their cells.
 import { share, wordCount } from './cells.js';
 import { findNamedHeader, findTop } from './columns/header.js';
+import type { Note } from './notes/note.js';
 import type { Warning } from './table.js';
 import {
-  ADVICE,
   CLUE_START,
   ENDS_IN_COMMA,
   isShared,
@@ -72,7 +72,7 @@ function sharedDelimiter(unquoted: string): Delimiter | undefined {
   if (!isTight && (arePhrases(texts) || areWordsInRows(texts))) return undefined;
   const hasSentences = share(texts, (text) => wordCount(text) > 2 || text.includes('"')) >= 0.5;
   if (isTight && (delimiter === ';' || hasSentences)) return { delimiter };
-  const message = `What follows the first “${delimiter}” was taken as a clue. ${ADVICE}`;
+  const message: Note = { key: 'delimiter', values: { text: delimiter } };
   return { delimiter, warnings: [{ line: first.line, message }] };
 }
 

@@ -1,9 +1,8 @@
-import type { WordList } from './collect.js';
 import { read, type ReadOptions } from './read.js';
+import type { WordList } from './word-list.js';
 
 export type { Entry } from '../core/word/entries.js';
-export type { Skipped, WordList } from './collect.js';
-export type { Warning } from './table.js';
+export type { Skipped, Warning, WordList } from './word-list.js';
 
 /**
  * Reads a word list: typed text, a table, JSON, an Anki export, KVTML or a Moodle glossary.

@@ -1,8 +1,8 @@
 import { badSetting } from '../core/settings.js';
 import { type Entry, ENTRY_MEDIA } from '../core/word/entries.js';
-import type { WordList } from './collect.js';
 import { type Download, download } from './fetch.js';
 import { extensionOf, read } from './read.js';
+import type { WordList } from './word-list.js';
 
 interface Load {
   list: Promise<WordList>;

@@ -1,9 +1,10 @@
 // All that a typed list needs. dist/cdn loads it apart from the file readers.
-import { collect, type WordList } from './collect.js';
+import { collect } from './collect.js';
 import { layOut } from './columns/lay-out.js';
 import { formatOf } from './format.js';
 import { checkText, cleanText } from './text.js';
 import { readTyped } from './typed/read.js';
+import type { WordList } from './word-list.js';
 
 /** Reads a typed list as `readWordList` does. Gives nothing for text that needs another reader. */
 export async function readPlain(written: string, lang?: string): Promise<WordList | undefined> {

@@ -1,17 +1,19 @@
-import { codedError } from '../core/errors.js';
-import { collect, type WordList } from './collect.js';
+import { collect } from './collect.js';
 import { layOut } from './columns/lay-out.js';
 import { decode } from './decode.js';
 import { type Format, formatOf } from './format.js';
 import { readAnki } from './formats/anki.js';
 import { readDelimited } from './formats/delimited.js';
+import { fileError } from './formats/file-error.js';
 import { readJson } from './formats/json.js';
 import { readMarkdown } from './formats/markdown.js';
 import { readXml } from './formats/xml.js';
+import { LIST_ENGLISH } from './notes/list-english.js';
 import { MAX_BYTES, refuseOtherFiles, tooLarge } from './refusals.js';
 import type { Choices, Grid, Separator, Table } from './table.js';
 import { checkText, cleanText } from './text.js';
 import { readTyped } from './typed/read.js';
+import type { WordList } from './word-list.js';
 
 export interface ReadOptions {
   /** The file's name. */
@@ -28,8 +30,7 @@ export const extensionOf = (name = ''): string | undefined => /\.(\w+)$/.exec(na
 
 export function textOf(input: string | Uint8Array, lang?: string): string {
   if (typeof input === 'string') return cleanText(checkText(input));
-  if (!ArrayBuffer.isView(input))
-    throw codedError('bad-argument', 'A word list must be a string or a Uint8Array.');
+  if (!ArrayBuffer.isView(input)) throw fileError('bad-argument', { key: 'badArgument' });
   if (input.length > MAX_BYTES) throw tooLarge();
   refuseOtherFiles(String.fromCharCode(...input.subarray(0, SIGNATURE_LENGTH)));
   return cleanText(decode(input, lang));
@@ -54,4 +55,4 @@ export function readGrid(
 }
 
 export const read = async (input: string | Uint8Array, options: ReadOptions): Promise<WordList> =>
-  collect(readGrid(input, options), options.lang);
+  collect(readGrid(input, options), options.lang, LIST_ENGLISH);

@@ -1,24 +1,22 @@
-import { codedError } from '../core/errors.js';
+import { errorsIn } from './notes/note.js';
+import { PLAIN_ENGLISH } from './notes/plain-english.js';
 
 export const MAX_BYTES = 16 * 1024 * 1024;
 
-export const tooLarge = () => codedError('too-large', 'The list is over 16 MB. Split it into smaller files.');
+export const plainError = errorsIn(PLAIN_ENGLISH);
 
-export const notAList = (what: string, advice = 'Save the words as a text or CSV file.') =>
-  codedError('not-a-list', `This is ${what}, not a word list. ${advice}`);
+export const tooLarge = () => plainError('too-large', { key: 'tooLarge' });
 
-export const webPage = () =>
-  notAList('a web page (HTML)', 'It may be a sign-in or preview page: use the address of the file itself.');
-
-const SIGNATURES: [RegExp, string][] = [
-  [/^\s*%PDF-/, 'a PDF'],
-  [/^(.PNG\r|GIF8[79]a|\xff\xd8\xff|RIFF.{4}WEBP|.{4}ftyp(hei|avi|mif))/s, 'a picture'],
+const SIGNATURES: [RegExp, keyof typeof PLAIN_ENGLISH][] = [
+  [/^\s*%PDF-/, 'pdf'],
+  [/^(.PNG\r|GIF8[79]a|\xff\xd8\xff|RIFF.{4}WEBP|.{4}ftyp(hei|avi|mif))/s, 'picture'],
   // eslint-disable-next-line no-control-regex -- a zip file's signature is control characters
-  [/^(PK\x03\x04|\xd0\xcf\x11\xe0)/, 'an Excel workbook, a Word document or a zip file'],
-  [/^\{\\rtf/, 'a rich-text (RTF) document'],
+  [/^(PK\x03\x04|\xd0\xcf\x11\xe0)/, 'zip'],
+  [/^\{\\rtf/, 'rtf'],
 ];
 
 /** Throws if a file's first characters show it to be some other kind of file. */
 export function refuseOtherFiles(start: string): void {
-  for (const [signature, what] of SIGNATURES) if (signature.test(start)) throw notAList(what);
+  for (const [signature, key] of SIGNATURES)
+    if (signature.test(start)) throw plainError('not-a-list', { key });
 }

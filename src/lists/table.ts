@@ -1,4 +1,5 @@
 // Every source becomes a Table. `layOut` makes that a Grid, whose columns have roles, and `collect` takes its entries.
+import type { Message, Note } from './notes/note.js';
 
 export const ROLES = ['word', 'clue', 'image', 'audio', 'ignore'] as const;
 
@@ -8,20 +9,20 @@ export interface Warning {
   /** The line, or the entry's position where there are no lines. */
   line: number;
   /** What was assumed, and how to write the list so that there is no doubt. */
-  message: string;
+  message: Message;
 }
 
 export interface Row {
   line: number;
   cells: readonly string[];
   /** Why the row holds no entry. */
-  skip?: string;
+  skip?: Message;
   /** A warning about how this row was read. */
-  doubt?: string;
+  doubt?: Message;
 }
 
 /** The `skip` of a title or comment: not a word, and not a mistake either. */
-export const HEADING = 'It is a heading.';
+export const HEADING: Note = { key: 'heading' };
 
 export interface Table {
   /** Read once, and only as far as is needed, so that a long list is never held twice. */

@@ -1,4 +1,4 @@
-import { MAX_BYTES, notAList, refuseOtherFiles, tooLarge } from './refusals.js';
+import { MAX_BYTES, plainError, refuseOtherFiles, tooLarge } from './refusals.js';
 
 // eslint-disable-next-line no-control-regex -- Word breaks lines with \v, and DOS ended files with \x1a
 const LINE_END = /\r\n?|[\v\f\x1a\x85\u2028\u2029]/g;
@@ -14,8 +14,7 @@ export function checkText(text: string): string {
 
 /** The text with one kind of line end, as every reader expects it. */
 export function cleanText(text: string): string {
-  if (text.includes('\0'))
-    throw notAList('binary data, or UTF-16 without its mark', 'Save the words as UTF-8 text.');
+  if (text.includes('\0')) throw plainError('not-a-list', { key: 'binary' });
   return text
     .replace(/^\ufeff+/, '')
     .replace(LINE_END, '\n')

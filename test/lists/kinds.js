@@ -105,3 +105,26 @@ export const GUESSED = [
   ['der Hund / dog\ndie Katze / cat', 'der Hund=dog|die Katze=cat'],
   ['[{"es": "perro", "en": "dog"}]', 'perro=dog'],
 ];
+
+export const latin1 = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
+/** What is no list: [input, the error’s code, part of its message]. */
+export const REFUSED = [
+  ['\n<!DOCTYPE html><title>Sign in</title>', 'not-a-list', 'web page'],
+  [latin1('<div>Sign in</div>'), 'not-a-list', 'web page'],
+  [latin1('%PDF-1.7'), 'not-a-list', 'PDF'],
+  [latin1('\x89PNG\r\n\x1a\n'), 'not-a-list', 'picture'],
+  ['<svg xmlns="x"></svg>', 'not-a-list', 'picture'],
+  [latin1('PK\x03\x04'), 'not-a-list', 'workbook'],
+  ['{\\rtf1 cat}', 'not-a-list', 'RTF'],
+  [latin1('c\0a\0t\0'), 'not-a-list', 'binary'],
+  ['["cat", "dog"', 'not-a-list', 'broken JSON'],
+  ['{"error": 401}', 'not-a-list', 'JSON without'],
+  ['<?xml version="1.0"?><rss/>', 'not-a-list', 'neither KVTML'],
+  ['<kvtml><e>', 'not-a-list', 'broken XML'],
+  [' \n', 'no-words', 'empty'],
+  ['12\n34', 'no-words', 'no letter'],
+  [new Uint8Array(16 * 1024 * 1024 + 1), 'too-large', '16 MB'],
+  [`a${'\t'.repeat(1000)}b\tc\nd\te`, 'too-large', '1,000 columns'],
+  [5, 'bad-argument', 'Uint8Array'],
+];

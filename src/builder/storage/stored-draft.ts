@@ -5,6 +5,7 @@ import { hash } from '../../core/random.js';
 import { among, isCount, isFlag, isText, listOf, optional, shaped } from '../../core/shape.js';
 import { ENTRY_DETAILS, isItem, type Item } from '../../core/word/entries.js';
 import { knownSettings } from '../../formats/puzzle.js';
+import { isMessage } from '../../lists/notes/shape.js';
 import { type Choices, ROLES, type Row, SEPARATORS, type Warning } from '../../lists/table.js';
 import { type Draft, pastedEntries, type Settings } from '../draft.js';
 import { GAMES } from '../games.js';
@@ -19,8 +20,8 @@ const isRoles = listOf(among(ROLES));
 const isRow = shaped<Row>({
   line: isCount,
   cells: listOf(isText),
-  skip: optional(isText),
-  doubt: optional(isText),
+  skip: optional(isMessage),
+  doubt: optional(isMessage),
 });
 const isSource = shaped<StoredSource>({
   fileName: optional(isText),
@@ -35,7 +36,7 @@ const isSource = shaped<StoredSource>({
   header: optional(isRow),
   rows: listOf(isRow),
   roles: isRoles,
-  warnings: listOf(shaped<Warning>({ line: isCount, message: isText })),
+  warnings: listOf(shaped<Warning>({ line: isCount, message: isMessage })),
 });
 const isAttachment = shaped<Attachment>({ word: isText, image: optional(isText), audio: optional(isText) });
 const isGame = among(Object.keys(GAMES) as Draft['game'][]);

@@ -1,6 +1,7 @@
 // Finds a table's header, which is at the top, with nothing but titles above it.
 import { hasLetter } from '../../core/word/letters.js';
-import { filled, isCapitalised, isLowerCase, quoted, wordCount } from '../cells.js';
+import { excerpt, filled, isCapitalised, isLowerCase, wordCount } from '../cells.js';
+import type { Note } from '../notes/note.js';
 import type { Row } from '../table.js';
 import { contentOf } from './contents.js';
 import { isLanguageCode, languagesOf } from './languages.js';
@@ -16,7 +17,7 @@ export interface Top {
   hasHeader: boolean;
   /** Whether that header is a title, which names no column. */
   isTitle?: boolean;
-  doubt?: string;
+  doubt?: Note;
 }
 
 const ROWS_SEARCHED = 50;
@@ -156,12 +157,8 @@ export function findTop(rows: readonly Row[], origin: Origin, lang?: string): To
 
   const titles = origin === 'spreadsheet' && hasTitle(rows) ? 1 : 0;
   if (!looksLikeHeader(rows.slice(titles))) return { titles, hasHeader: false };
-  const row = quoted(filled(rows[titles]?.cells).join(', '));
-  return {
-    titles,
-    hasHeader: true,
-    doubt: `${row} was taken as a header, so it is not played. To be sure, name the columns Word and Clue.`,
-  };
+  const text = excerpt(filled(rows[titles]?.cells).join(', '));
+  return { titles, hasHeader: true, doubt: { key: 'asHeader', values: { text } } };
 }
 
 /** A row further down that reads as a header. It is played, since dropping the rows above it would be worse. */

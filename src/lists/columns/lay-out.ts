@@ -1,5 +1,6 @@
 // The one step that finds a table's header and gives its columns their roles.
-import { filled, isFilled, quoted, wordCount } from '../cells.js';
+import { excerpt, filled, isFilled, wordCount } from '../cells.js';
+import type { Note } from '../notes/note.js';
 import { type Choices, type Grid, HEADING, type Role, type Row, type Table } from '../table.js';
 import { dropMarker } from '../typed/markers.js';
 import { contentOf } from './contents.js';
@@ -19,8 +20,7 @@ function topOf(table: Table, sample: readonly Row[], lang?: string): Top {
   const top = findTop(sample, originOf(table), lang);
   const hasTitle = table.hasTitle === true || (!table.roles && !top.titles && mayHaveTitle(sample));
   if (top.hasHeader || !hasTitle) return top;
-  const advice = 'To be sure, start a title with #, or move a word further down.';
-  const doubt = `${quoted(sample[0]?.cells.join(''))} was taken as a title, so it is not played. ${advice}`;
+  const doubt: Note = { key: 'asTitle', values: { text: excerpt(sample[0]?.cells.join('')) } };
   return { titles: 0, hasHeader: true, isTitle: true, doubt };
 }
 
@@ -54,9 +54,7 @@ function fitted(row: Row, roles: readonly Role[], delimiter: string): Row {
       cells: [...cells.slice(0, last), row.cells.slice(last).filter(Boolean).join(delimiter).trim()],
     };
   if (!roles.includes('clue') || !cells.slice(roles.length).some(isFilled)) return { ...row, cells };
-  const doubt =
-    'This row has more cells than the table has columns, so its clue may be cut short. Put quotes around a cell that holds the separator.';
-  return { ...row, cells, doubt };
+  return { ...row, cells, doubt: { key: 'moreCells' } };
 }
 
 export function layOut(table: Table, choices: Choices = {}, lang?: string): Grid {
@@ -64,7 +62,7 @@ export function layOut(table: Table, choices: Choices = {}, lang?: string): Grid
   const [start, rest] = startOf(table.rows);
   const sample = start.filter((row) => !row.skip);
   const warnings = [...(table.warnings ?? [])];
-  const warn = (row?: Row, message?: string) => row && message && warnings.push({ line: row.line, message });
+  const warn = (row?: Row, message?: Note) => row && message && warnings.push({ line: row.line, message });
 
   const known = choices.hasHeader ?? table.hasHeader;
   const top = table.hasHeader === undefined ? topOf(table, sample, lang) : undefined;
@@ -75,8 +73,8 @@ export function layOut(table: Table, choices: Choices = {}, lang?: string): Grid
   if (known === undefined) {
     warn(header, top?.doubt);
     const late = header || table.roles ? undefined : lateHeader(body);
-    const text = quoted(filled(late?.cells).join(', '));
-    warn(late, `${text} was taken as an entry. If it is a header, move it to the top.`);
+    const text = excerpt(filled(late?.cells).join(', '));
+    warn(late, { key: 'asEntry', values: { text } });
   }
 
   if (!header && !choices.roles && !table.roles && !table.knownRoles?.size && isOneLineOfWords(body)) {

@@ -1,6 +1,7 @@
 // Gives each column its role: by its name where there is a header, and else by what it holds.
 import { hasLetter } from '../../core/word/letters.js';
-import { filled, isPicture, quoted, share, wordCount } from '../cells.js';
+import { excerpt, filled, isPicture, share, wordCount } from '../cells.js';
+import type { Note } from '../notes/note.js';
 import type { Role, Row } from '../table.js';
 import { type Content, contentOf } from './contents.js';
 import { languagesOf } from './languages.js';
@@ -17,12 +18,13 @@ interface Column {
 
 interface Pick {
   columns: Column[];
-  doubt?: string;
+  doubt?: Note;
 }
 
-const ADVICE = 'To be sure, put a header above the columns that calls them Word and Clue.';
-
-const described = ({ index, title, cells }: Column) => `${index + 1} (${quoted(title || cells[0])})`;
+const described = ({ index, title, cells }: Column): Note => ({
+  key: 'column',
+  values: { index: index + 1, text: excerpt(title || cells[0]) },
+});
 const isText = ({ content }: Column) => content === 'text';
 const isSingleWords = ({ cells }: Column) => share(cells, (cell) => wordCount(cell) === 1) > 0.5;
 const isShort = ({ cells }: Column) => cells.every((cell) => wordCount(cell) <= 2);
@@ -61,10 +63,8 @@ function pickWords(columns: readonly Column[], lang?: string): Pick {
   const texts = lettered.filter((column) => isText(column) && column.name !== 'detail');
   const weeks = lettered.filter((column) => isText(column) && isNumberedPart(column.title));
   const groups = weeks.length > 1 ? weeks : texts;
-  if (areCategories(groups, lang)) {
-    const doubt = `Every column was taken as a list of words under its own heading. ${ADVICE}`;
-    return { columns: groups, doubt: groups === weeks ? undefined : doubt };
-  }
+  if (areCategories(groups, lang))
+    return { columns: groups, doubt: groups === weeks ? undefined : { key: 'categories' } };
 
   // "n - noun" and "A1 - beginner" are entries, so a detail is passed over only where a word and a clue remain.
   const candidates = texts.length > 1 || lettered[0]?.name ? texts : lettered;
@@ -75,13 +75,11 @@ function pickWords(columns: readonly Column[], lang?: string): Pick {
   if (!first || !second) return { columns: first ? [first] : [] };
   const isPrompt = isPrompts(first) && isShort(second) && !second.cells.some((cell) => /[.?!]$/.test(cell));
   const isWordier = first.cells.length > 2 && share(first.cells, (cell) => wordCount(cell) > 2) >= 0.8;
-  if (!isPrompt && !first.title && isWordier && isShort(second) && !isRepetitive(second)) {
-    const doubt = `Column ${described(first)} was taken as the words, though it reads like clues. ${ADVICE}`;
-    return { columns: [first], doubt };
-  }
+  if (!isPrompt && !first.title && isWordier && isShort(second) && !isRepetitive(second))
+    return { columns: [first], doubt: { key: 'likeClues', values: { word: described(first) } } };
   const isGroup = candidates.length > 2 && isRepetitive(first) && !isRepetitive(second) && isShort(second);
   return isPrompt || isGroup
-    ? { columns: [second], doubt: `Column ${described(second)} was taken as the words. ${ADVICE}` }
+    ? { columns: [second], doubt: { key: 'words', values: { word: described(second) } } }
     : { columns: [first] };
 }
 
@@ -118,7 +116,7 @@ function pickClues(
   if (chosen) {
     const hasRival = distinct.some((column) => column !== chosen && isSingleWords(column));
     const isDoubtful = hasEcho ? distinct.length > 1 : hasRival && isSingleWords(chosen);
-    const doubt = `Column ${described(word)} was taken as the words, and column ${described(chosen)} as their clues. ${ADVICE}`;
+    const doubt: Note = { key: 'clues', values: { word: described(word), clue: described(chosen) } };
     return { columns: [chosen], doubt: isDoubtful ? doubt : undefined };
   }
 
@@ -143,7 +141,7 @@ export function guessRoles(
   header: Row | undefined,
   body: readonly Row[],
   lang?: string,
-): { roles: Role[]; doubt?: string } {
+): { roles: Role[]; doubt?: Note } {
   const names = namesOf(header?.cells.slice(0, width) ?? []);
   const columns = Array.from({ length: width }, (_, index): Column => {
     const cells = filled(body.map((row) => row.cells[index]?.trim() ?? ''));

@@ -1,5 +1,5 @@
-import { codedError } from '../../core/errors.js';
 import { isFilled, share } from '../cells.js';
+import { plainError } from '../refusals.js';
 import type { Row } from '../table.js';
 
 const MAX_COLUMNS = 1000;
@@ -29,5 +29,5 @@ export function widthOf(header: Row | undefined, body: readonly Row[], canOverfl
   const declared = canOverflow ? (header?.cells.length ?? usualLength(body)) : used;
   const width = Math.max(MIN_COLUMNS, Math.min(used, declared));
   if (width <= MAX_COLUMNS) return width;
-  throw codedError('too-large', 'The table has over 1,000 columns. Write one word a line.');
+  throw plainError('too-large', { key: 'tooWide' });
 }

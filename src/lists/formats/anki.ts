@@ -10,10 +10,10 @@ const SEPARATORS = new Map(
 );
 const SETTING = /^"?#([\w ]+):(.*)$/;
 const SOUND = /\[sound:([^[\]]*)\]/g;
-const PICTURE = /<img\s(?:[^<>]*?\s)??src=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s"'<>]+))[^<>]*>/gi;
+const PICTURE = /<img\s(?:[^<>]*?\s)??src=(?:"([^"<>]*)"|'([^'<>]*)'|([^\s"'<>]+)(?=[\s"'>]))[^<>]*>/gi;
 /** Every row is filled out to the media's columns, so one very long note must not widen them all. */
 const MOST_FIELDS = 50;
-const OCCLUSION = 'It is an image occlusion note, which has no word to guess.';
+const OCCLUSION = { key: 'occlusion' } as const;
 
 /** The `#key:value` lines at the top, and the text with those emptied, so that line numbers stay the file's. */
 function splitSettings(text: string): [settings: Map<string, string>, notes: string] {

@@ -2,10 +2,10 @@ import { isText } from '../../core/shape.js';
 import { languagesOf } from '../columns/languages.js';
 import { RecordTable } from '../columns/merge.js';
 import { isCategory, type Name, namesOf } from '../columns/names.js';
-import { notAList } from '../refusals.js';
+import type { Note } from '../notes/note.js';
 import { PAIR, type Table } from '../table.js';
+import { fileError } from './file-error.js';
 
-const ADVICE = 'Write an array like ["snow", {"word": "ice", "clue": "Frozen water"}].';
 const DEEPEST = 12;
 /** Keys that hold the list, and say nothing about its words. */
 const WRAPPER =
@@ -111,7 +111,7 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw notAList(`broken JSON (${(error as Error).message})`, ADVICE);
+    throw fileError('not-a-list', { key: 'brokenJson', values: { cause: (error as Error).message } });
   }
 }
 
@@ -129,9 +129,8 @@ export function readJson(text: string): Table {
   const walk = new Walk();
   if (Array.isArray(list)) walk.array(list, 0);
   else if (isNested(data)) walk.object(data, 0);
-  if (!walk.count) throw notAList('JSON without an array of words', ADVICE);
-  const message =
-    'No key is called "word", so the first one that holds text was taken as the word. To be sure, call the keys "word" and "clue".';
+  if (!walk.count) throw fileError('not-a-list', { key: 'otherJson' });
+  const message: Note = { key: 'noWordKey' };
   const rows = walk.records.rows(1);
   const isNamed = walk.hasNamedWords || languagesOf(rows[0]?.cells ?? []).some(Boolean);
   return { rows, hasHeader: true, lang, warnings: isNamed ? [] : [{ line: 1, message }] };

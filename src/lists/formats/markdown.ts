@@ -2,12 +2,12 @@ import { isFilled } from '../cells.js';
 import { MOST_COLUMNS, RecordTable } from '../columns/merge.js';
 import { namesOf } from '../columns/names.js';
 import { isTableRule } from '../format.js';
+import type { Note } from '../notes/note.js';
 import { HEADING, type Row, type Table } from '../table.js';
 import { linesOf } from '../typed/lines.js';
 import { dropMarker } from '../typed/markers.js';
 
-const OUTSIDE =
-  'Only the tables were read, and this list item is outside them. To play it, give it a row in a table.';
+const OUTSIDE: Note = { key: 'outsideTables' };
 
 const ENTRY = /^[^\s#]+(?: \S+){0,2} [-–—=] /;
 

@@ -1,8 +1,8 @@
 import { HTML_PAGE, startOf, XML_FILE } from '../format.js';
 import { htmlText } from '../html-text.js';
 import { parseMarkup } from '../parse-markup.js';
-import { notAList, webPage } from '../refusals.js';
 import { PAIR, type Table } from '../table.js';
+import { fileError } from './file-error.js';
 
 // Children are walked, since a selector with an id searches the whole document, and every entry has the same ids.
 function childrenOf(parent: Element | undefined, name: string): Element[] {
@@ -55,12 +55,12 @@ const readGlossary = (root: Element): Table =>
 export function readXml(text: string): Table {
   const start = startOf(text);
   if (!/<(kvtml|GLOSSARY)\b/.test(start)) {
-    if (HTML_PAGE.test(start) || !XML_FILE.test(start)) throw webPage();
-    throw notAList(start.includes('<svg') ? 'a picture' : 'XML, but neither KVTML nor a Moodle glossary');
+    if (HTML_PAGE.test(start) || !XML_FILE.test(start)) throw fileError('not-a-list', { key: 'webPage' });
+    throw fileError('not-a-list', { key: start.includes('<svg') ? 'picture' : 'otherXml' });
   }
-  if (!('DOMParser' in globalThis)) throw notAList('XML, which only a browser can read');
+  if (!('DOMParser' in globalThis)) throw fileError('not-a-list', { key: 'xmlNeedsBrowser' });
   const document = parseMarkup(text.trim(), 'application/xml');
-  if (document.querySelector('parsererror')) throw notAList('broken XML', 'Export the list again.');
+  if (document.querySelector('parsererror')) throw fileError('not-a-list', { key: 'brokenXml' });
   const root = document.documentElement;
   if (root.tagName === 'GLOSSARY') return readGlossary(root);
   return root.querySelector('entries') ? readKvtml2(root) : readKvtml1(root);

@@ -2,8 +2,6 @@
 import { hasLetter } from '../../core/word/letters.js';
 import { share } from '../cells.js';
 
-export const ADVICE = 'To be sure, write one entry a line, as in: otter - It swims';
-
 export const CLUE_START = /\s[-–—=](?:\s|$)|:\s|：/;
 /** A dash that lacks a space. "Pre- and post-war" and "Mason–Dixon" have one too. */
 export const LOOSE_DASH =

@@ -1,5 +1,6 @@
+import type { Note } from '../notes/note.js';
 import { PAIR, type Table } from '../table.js';
-import { ADVICE, CLUE_START, splitAt } from './clues.js';
+import { CLUE_START, splitAt } from './clues.js';
 import type { Line } from './lines.js';
 
 /** Pieces with no separator belong to the clue before them. */
@@ -27,7 +28,7 @@ export function splitOneLine([only, second]: readonly Line[]): Table | undefined
   }
   const slashed = text.split(' / ');
   if (slashed.length > 2 && !CLUE_START.test(text)) {
-    const message = `Each slash was taken to start another word. ${ADVICE}`;
+    const message: Note = { key: 'slashedWords' };
     return { ...tableOf(slashed.map((word) => [word])), warnings: [{ line, message }] };
   }
   for (const between of [';', ',']) {
@@ -35,13 +36,13 @@ export function splitOneLine([only, second]: readonly Line[]): Table | undefined
     const isEven = pairs?.length === text.split(between).filter((piece) => piece.trim()).length;
     if (!pairs || (!isEven && between === ',')) continue;
     // A clue may well hold a second colon: "small; plural: mice".
-    const message = `Each “${between}” was taken to start another entry. ${ADVICE}`;
+    const message: Note = { key: 'entries', values: { text: between } };
     return {
       ...tableOf(pairs),
       warnings: pairs.length === 2 && text.includes(':') ? [{ line, message }] : [],
     };
   }
   const pairs = CLUE_START.test(text) ? undefined : pairsOf(text, ';', /,(?! )/);
-  const message = `Semicolons were taken to separate entries, and commas to start their clues. ${ADVICE}`;
+  const message: Note = { key: 'semicolons' };
   return pairs && { ...tableOf(pairs), warnings: [{ line, message }] };
 }

@@ -1,7 +1,8 @@
 import { MAX_CLUE } from '../../core/word/entries.js';
 import { INVISIBLE } from '../../core/word/letters.js';
-import { isCapitalised, isPicture, quoted, share, wordCount } from '../cells.js';
+import { excerpt, isCapitalised, isPicture, share, wordCount } from '../cells.js';
 import { isNumberedPart } from '../columns/names.js';
+import type { Note } from '../notes/note.js';
 import { HEADING, PAIR, type Row, type Separator, type Table } from '../table.js';
 import { CLUE_START, COMMA, ENDS_IN_COMMA, LOOSE_DASH, splitAt, splitBrackets } from './clues.js';
 import { endsInColon, type Line, linesOf, sampleOf } from './lines.js';
@@ -55,19 +56,15 @@ const isWordList = (text: string, least: number) => {
 };
 
 /** A warning about a line that was played as it stands, but may mean something else. */
-function doubtAbout([word = '', clue]: readonly string[], text: string, style: Style): string | undefined {
+function doubtAbout([word = '', clue]: readonly string[], text: string, style: Style): Note | undefined {
   if (clue === undefined) {
     const [, inner = ''] = splitBrackets(word) ?? [];
-    return wordCount(inner) > 1 || /\p{Ll}{4}/u.test(inner)
-      ? 'What is in brackets was taken as part of the word. If it is a clue, write: otter - It swims'
-      : undefined;
+    return wordCount(inner) > 1 || /\p{Ll}{4}/u.test(inner) ? { key: 'brackets' } : undefined;
   }
-  if (style.hasClues && !style.isTabbed && CLUE_START.test(word))
-    return 'The tab was taken to start the clue, and not the dash or colon before it. If that is wrong, remove the tab.';
-  if (endsInColon(text) && !text.includes('\t'))
-    return 'A line that ends in a colon was taken as a word and its clue. If it is a heading, start it with #.';
+  if (style.hasClues && !style.isTabbed && CLUE_START.test(word)) return { key: 'tab' };
+  if (endsInColon(text) && !text.includes('\t')) return { key: 'endsInColon' };
   return isCapitalised(word) && /(?:s|day)$/.test(word) && text.startsWith(`${word}:`) && isWordList(clue, 3)
-    ? 'What follows the colon was taken as one clue. If those are the words, put them on a line of their own; if not, use a dash for the colon.'
+    ? { key: 'colon' }
     : undefined;
 }
 
@@ -94,8 +91,8 @@ function rowsOfLine({ line, text }: Line, style: Style, separator?: Separator): 
   if (!separator && !rest.length && !style.commasSeparate) {
     const isProse = style.isMarked && unmarked === text && wordCount(text) > 3;
     const isLabel = isNumberedPart(text) && isCapitalised(text) && /\d$/.test(text) && wordCount(text) <= 2;
-    const doubt = `${quoted(text)} was taken as a heading, so it is not played. To be sure, start a heading with #, or give a word a clue.`;
-    if (isProse || (isLabel && style.hasOtherWords)) return [{ ...heading, doubt }];
+    if (isProse || (isLabel && style.hasOtherWords))
+      return [{ ...heading, doubt: { key: 'asHeading', values: { text: excerpt(text) } } }];
   }
   if (!style.commasSeparate)
     return [
@@ -122,9 +119,7 @@ function joined(above: Row, row: Row, style: Style): Row | undefined {
   const isRest =
     row.cells.length === 1 && above.cells.length > 1 && wordCount(text) > 2 && last.length <= MAX_CLUE;
   if (!style.isTabbed || !isRest) return undefined;
-  const doubt =
-    'A line with no tab was taken as the rest of the clue above it. To be sure, keep each entry on one line, with a tab after its word.';
-  return { ...above, cells: [...above.cells.slice(0, -1), `${last} ${text}`], doubt };
+  return { ...above, cells: [...above.cells.slice(0, -1), `${last} ${text}`], doubt: { key: 'noTab' } };
 }
 
 function* rowsOf(

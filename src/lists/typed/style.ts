@@ -1,9 +1,9 @@
 // How a typed list is written, judged by its first lines.
 import { isCapitalised, isLowerCase, share, wordCount } from '../cells.js';
 import { isNumberedPart, namesOf } from '../columns/names.js';
+import type { NoteKey } from '../notes/note.js';
 import type { Separator, Warning } from '../table.js';
 import {
-  ADVICE,
   CLUE_START,
   COMMA,
   ENDS_IN_COMMA,
@@ -101,8 +101,8 @@ export function styleOf(sample: readonly Line[], separator?: Separator): Style {
   const mostly = (test: (text: string) => boolean) => share(texts, test) >= 0.5;
 
   const warnings: Warning[] = [];
-  const warn = (line: Line | undefined, message: string) =>
-    line && warnings.push({ line: line.line, message });
+  const warn = (line: Line | undefined, key: NoteKey) =>
+    line && warnings.push({ line: line.line, message: { key } });
   const style: Style = {
     marker,
     titleLine: hasTitle ? sample[0]?.line : undefined,
@@ -144,22 +144,19 @@ export function styleOf(sample: readonly Line[], separator?: Separator): Style {
       marker,
     );
 
-  if (style.signs === ' / ') warn(lines[0], `What follows a slash was taken as a clue. ${ADVICE}`);
-  if (style.signs === '  ' && !texts.some((text) => text.includes('   ')))
-    warn(lines[0], `What follows two spaces was taken as a clue. ${ADVICE}`);
-  if (style.alternates)
-    warn(lines[1], `Every second line was taken as a clue to the word above it. ${ADVICE}`);
+  if (style.signs === ' / ') warn(lines[0], 'slash');
+  if (style.signs === '  ' && !texts.some((text) => text.includes('   '))) warn(lines[0], 'spaces');
+  if (style.alternates) warn(lines[1], 'alternates');
   if (style.signs || style.alternates || style.hasBrackets || style.hasLooseDashes || style.commasSeparate)
     return style;
 
   const withCommas = bare.filter((text) => COMMA.test(text));
   if (withCommas.length > texts.length / 2 && !arePhrases(withCommas)) {
     style.commasSeparate = areWordsInRows(texts);
-    const assumed = style.commasSeparate ? 'to separate words' : 'as part of the words';
-    warn(lines[0], `The commas were taken ${assumed}. ${ADVICE}`);
+    warn(lines[0], style.commasSeparate ? 'commasSeparate' : 'commasInWords');
   } else if (texts.length > 2 && texts.every((text) => /^[^\s-]+-\S+ \S+ \S/.test(text))) {
     style.signs = '-';
-    warn(lines[0], `What follows the first hyphen was taken as a clue. ${ADVICE}`);
+    warn(lines[0], 'hyphen');
   }
   return style;
 }

@@ -1,0 +1,158 @@
+import { expect } from '@open-wc/testing';
+import { newDraft, readingOf } from '../../src/builder/draft.js';
+import { readFile } from '../../src/builder/files.js';
+import { ar } from '../../src/builder/locales/readers/ar.js';
+import { de } from '../../src/builder/locales/readers/de.js';
+import { es } from '../../src/builder/locales/readers/es.js';
+import { fr } from '../../src/builder/locales/readers/fr.js';
+import { errorText, readerText } from '../../src/builder/locales/readers/index.js';
+import { zh } from '../../src/builder/locales/readers/zh.js';
+import { readBytes, readText } from '../../src/builder/source.js';
+import { readDraft, storedDraft } from '../../src/builder/storage/stored-draft.js';
+import { namesOf } from '../../src/lists/columns/names.js';
+import { readWordList } from '../../src/lists/index.js';
+import { ENGLISH } from '../../src/lists/notes/english.js';
+import { readPlain } from '../../src/lists/plain.js';
+import untidy from '../fixtures/untidy-lists/expected.json';
+import { rejection, sample } from '../support/common.js';
+import { CERTAIN, GUESSED, REFUSED } from './kinds.js';
+
+const TRANSLATIONS = { ar, de, es, fr, zh };
+const PLACEHOLDER = /\{\w+\}/g;
+
+const placeholdersOf = (templates) =>
+  Object.fromEntries(Object.entries(templates).map(([key, text]) => [key, text.match(PLACEHOLDER)?.sort()]));
+
+function notesOf(source) {
+  const { warnings, skipped } = readingOf(source);
+  return [...warnings.map(({ message }) => message), ...skipped.map(({ reason }) => reason)];
+}
+
+/** Every three words in a row that an English template has. */
+const ENGLISH_PHRASES = Object.values(ENGLISH).flatMap((template) =>
+  [...template.matchAll(/\b(?=([a-z]+ [a-z]+ [a-z]+))/gi)].map(([, phrase]) => phrase),
+);
+
+/** What a note quotes, from the list or the browser, may well be English. */
+const unquoted = ({ key, values = {} }) => ({
+  key,
+  values: Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, value.key ? unquoted(value) : '…']),
+  ),
+});
+
+function expectTranslated(note) {
+  expect(ENGLISH).to.have.property(note.key);
+  for (const language of ['ar', 'zh']) {
+    const text = readerText(unquoted(note), language);
+    expect(text).to.match(/\p{sc=Arabic}|\p{sc=Han}/u);
+    expect(text.match(PLACEHOLDER), text).to.equal(null);
+    expect(ENGLISH_PHRASES.filter((phrase) => text.includes(phrase))).to.eql([]);
+  }
+}
+
+describe('the readers’ translations', () => {
+  for (const [language, templates] of Object.entries(TRANSLATIONS)) {
+    it(`${language} has every key, with the same placeholders`, () => {
+      expect(placeholdersOf(templates)).to.eql(placeholdersOf(ENGLISH));
+    });
+
+    it(`${language} advises headers that are recognised`, () => {
+      for (const key of ['asHeader', 'words']) {
+        const names = [...templates[key].matchAll(/[„«“]\s?(\p{L}+)\s?[“»”]/gu)].map(([, name]) => name);
+        expect(namesOf(names, false)).to.eql(['word', 'clue']);
+      }
+    });
+
+    it(`${language} gives an example that reads as a word and its clue`, async () => {
+      const example = templates.slash.split(/[:：]/).at(-1).trim();
+      const [word, clue] = example.split(' - ');
+      expect(await readWordList(example)).to.eql({ entries: [{ word, clue }], skipped: [] });
+    });
+  }
+
+  it('leaves no English in warnings and reasons', async () => {
+    for (const [text, , name] of GUESSED) expect(notesOf(readText(text, {}, 'en', name))).not.to.eql([]);
+    const sources = [...CERTAIN, ...GUESSED].map(([text, , name]) => readText(text, {}, 'en', name));
+    for (const name of Object.keys(untidy))
+      sources.push(readBytes(await sample(`untidy-lists/${name}`), name, {}));
+    sources.push(readText(`cat\ncat\n12\nd\ufffdg\n${'a'.repeat(101)}\nowl - ${'b'.repeat(501)}`, {}));
+    sources.flatMap(notesOf).forEach(expectTranslated);
+  });
+
+  it('leaves no English in refusals', async () => {
+    const errors = [await rejection(readFile(Uint8Array.of(0x50, 0x4b, 3, 4), 'a.xlsx'))];
+    for (const [input] of REFUSED) errors.push(await rejection(readWordList(input)));
+    for (const error of errors) {
+      expectTranslated(error.note);
+      expect(errorText(error, 'en')).to.equal(error.message);
+      expect(errorText(error, 'zh')).to.equal(readerText(error.note, 'zh'));
+    }
+  });
+
+  it('isolates values in Arabic, and never reads them as templates', () => {
+    const note = { key: 'asEntry', values: { text: '$& {text}' } };
+    expect(readerText(note, 'ar-EG')).to.include('«\u2068$& {text}\u2069»');
+    expect(readerText(note, 'ja')).to.match(/^“\$& \{text\}” was taken/);
+  });
+
+  it('gives strings, unknown keys and other errors as they are', () => {
+    expect(readerText('It is a heading.', 'de')).to.equal('It is a heading.');
+    for (const key of ['later', 'constructor', '__proto__'])
+      for (const language of ['en', 'ar']) expect(readerText({ key, values: {} }, language)).to.equal(key);
+    expect([new Error('No.'), 'No.'].map((error) => errorText(error, 'de'))).to.eql(['No.', 'No.']);
+    expect(errorText(undefined, 'de')).to.be.a('string');
+  });
+});
+
+describe('notes', () => {
+  it('reach a page as English sentences', async () => {
+    const { warnings, skipped } = await readWordList('go\twent\tgone\nsee\tsaw\tseen\n12\tx\ty');
+    expect(warnings).to.eql([
+      {
+        line: 1,
+        message:
+          'Column 1 (“go”) was taken as the words, and column 2 (“went”) as their clues. To be sure, put a header above the columns that calls them Word and Clue.',
+      },
+    ]);
+    expect(skipped).to.eql([{ line: 3, text: '12', reason: 'It has no letter.' }]);
+  });
+
+  it('have the same English in the builder, with the file readers and without them', async () => {
+    for (const [text, , name] of GUESSED) {
+      const list = await readWordList(text, { name });
+      const { warnings } = readingOf(readText(text, {}, undefined, name));
+      expect(warnings.map(({ line, message }) => ({ line, message: readerText(message, 'en') }))).to.eql(
+        list.warnings,
+      );
+      if (!name) expect((await readPlain(text)) ?? list).to.eql(list);
+    }
+  });
+
+  it('warn once of a doubt that many rows have', async () => {
+    const text = 'cat\ndog\nhen\nfox\nbee\notter (it swims)\nbadger (it digs)';
+    expect((await readWordList(text)).warnings).to.have.length(1);
+  });
+
+  const reopened = (source) =>
+    readDraft(JSON.parse(JSON.stringify(storedDraft({ ...newDraft(), sources: [source] }))))?.sources[0];
+
+  it('survive in a stored draft', () => {
+    for (const [text] of GUESSED) {
+      const source = readText(text, {});
+      expect(notesOf(reopened(source))).to.eql(notesOf(source));
+    }
+  });
+
+  it('may be English or unknown in a stored draft, but not malformed', () => {
+    const sourceWith = (message) => ({
+      ...readText('', {}),
+      rows: [{ line: 1, cells: ['Pets'], skip: message, doubt: message }],
+      warnings: [{ line: 1, message }],
+    });
+    for (const message of ['It is a heading.', { key: 'later', values: { count: 2 } }])
+      expect(notesOf(reopened(sourceWith(message)))).to.eql([message, message, message]);
+    for (const message of [5, {}, { key: 'tab', values: 'a' }, { key: 'tab', values: { text: null } }])
+      expect(reopened(sourceWith(message))).to.equal(undefined);
+  });
+});
