@@ -26,6 +26,17 @@ describe('createPennyGame', () => {
     }
   });
 
+  for (const count of [1, 2, 3, 4, 5]) {
+    it(`has a computer that stops at ${count}, and saves it`, () => {
+      const faces = [1, 2, 1, 2, 3, 4, 5];
+      const settings = { computer: `stop-at-${count}`, dice: () => faces.shift() };
+      const game = createPennyGame(settings);
+      game.start();
+      expect([game.state.current, game.state.slots.filter(Boolean).length]).to.eql([0, count]);
+      expect(createPennyGame(settings, game.save()).state).to.eql(game.state);
+    });
+  }
+
   it('lets a listener roll again and again, with the events in order', () => {
     const game = createPennyGame({ players: 'Ann, Ben', pennies: 50, seed: 1 });
     let games = 0;

@@ -1,17 +1,17 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { pennyOdds } from '../../src/core/index.js';
-import { costliestChoices } from '../../src/core/penny/coach.js';
+import { costliestChoices, verdictOn } from '../../src/core/penny/coach.js';
 import {
   newTable,
   PASS,
   play,
-  positionOf,
   seededRoll,
   showing,
   starter,
+  tieBreakOf,
 } from '../../src/core/penny/rules.js';
-import { ROLLS_AGAIN } from '../../src/core/penny/strategies.js';
+import { rollsAgain, wouldRoll } from '../../src/core/penny/strategies.js';
 import cases from '../fixtures/penny-drop.json';
 import { holds } from '../support/common.js';
 
@@ -55,6 +55,26 @@ describe('Penny Drop rules', () => {
     ).to.eql([2, 0, 1]);
   });
 
+  it('say which rule settled a tie', () => {
+    const seats = [computer('perfect'), computer('perfect'), person, person];
+    const rulesFor = (rolls) => Object.values(tieBreakOf(newTable(seats, 12, rolls)));
+    expect(
+      [
+        [6, 5, 5, 5],
+        [5, 1, 5, 1],
+        [5, 5, 1, 1],
+        [1, 1, 5, 5],
+        [5, 1, 5, 5],
+      ].map(rulesFor),
+    ).to.eql([
+      [false, false],
+      [true, false],
+      [false, true],
+      [false, true],
+      [true, true],
+    ]);
+  });
+
   it('have a fair die, with no memory', () => {
     const pairs = Array(36).fill(0);
     for (let roll = 0; roll < 72_000; roll += 2)
@@ -78,13 +98,13 @@ describe('pennyOdds', () => {
       for (let theirs = 1; mine + theirs <= 100; theirs++) {
         for (let onTop = 0; onTop <= 5; onTop++) {
           const { roll, stop } = pennyOdds(mine, theirs, onTop);
-          if ((ROLLS_AGAIN.perfect(mine, theirs, onTop) ? stop - roll : roll - stop) > 1e-9)
+          if ((rollsAgain('perfect', mine, theirs, onTop) ? stop - roll : roll - stop) > 1e-9)
             wrong.push([mine, theirs, onTop]);
         }
       }
     }
     expect(wrong).to.eql([]);
-    expect(ROLLS_AGAIN.perfect(1, 1, 3)).to.equal(false);
+    expect(rollsAgain('perfect', 1, 1, 3)).to.equal(false);
   });
 
   it('names a bad argument', () => {
@@ -99,7 +119,7 @@ describe('pennyOdds', () => {
       for (let seed = 0; seed < 3000; seed++) {
         let game = newTable([computer('perfect'), computer(rival)], 12, seed % 2 ? [2, 1] : [1, 2]);
         for (let turn = 0; game.winner === null; turn++) {
-          const rolls = game.mustRoll || ROLLS_AGAIN[game.seats[game.current].computer](...positionOf(game));
+          const rolls = wouldRoll(game.seats[game.current].computer, game);
           game = play(game, rolls ? seededRoll(seed, turn) : PASS);
         }
         if (game.winner === 0) wins++;
@@ -116,5 +136,31 @@ describe('pennyOdds', () => {
       [9, 11, 2],
     ]);
     expect(choices[0].cost).to.equal(pennyOdds(8, 11, 3).stop - pennyOdds(8, 11, 3).roll);
+  });
+});
+
+describe('the coach', () => {
+  it('gives only reasons that are true of the position', () => {
+    const IS_TRUE = {
+      safe: ([, , onTop], better) => better === 'roll' && onTop === 0,
+      'small-risk': ([, , onTop], better) => better === 'roll' && onTop === 1,
+      'can-win': ([mine], better) => better === 'roll' && mine === 1,
+      'must-block': ([, theirs], better) => better === 'roll' && theirs === 1,
+      'big-risk': ([, , onTop], better) => better === 'pass' && onTop >= 2,
+      close: (position, better) =>
+        !better && Math.abs(pennyOdds(...position).roll - pennyOdds(...position).stop) < 0.001,
+    };
+    const [given, untrue] = [new Set(), []];
+    for (let mine = 1; mine < 100; mine++) {
+      for (let theirs = 1; mine + theirs <= 100; theirs++) {
+        for (let onTop = 0; onTop <= 5; onTop++) {
+          const { reason, better } = verdictOn([mine, theirs, onTop]);
+          given.add(reason);
+          if (!IS_TRUE[reason]([mine, theirs, onTop], better)) untrue.push([mine, theirs, onTop]);
+        }
+      }
+    }
+    expect(untrue).to.eql([]);
+    expect([...given]).to.have.members(Object.keys(IS_TRUE));
   });
 });

@@ -43,6 +43,12 @@ export const isAtTable = ({ screen }: PennyGame): boolean => screen === 'table' 
 
 export const isPlaying = (game: PennyGame): boolean => isAtTable(game) && game.table.winner === null;
 
+/** A game of computers alone has nobody to lose it. */
+export const havePeopleLost = ({ table: { seats, winner } }: PennyGame): boolean =>
+  winner !== null && !!seats[winner]?.computer && seats.some(({ computer }) => !computer);
+
+export const isRiskShown = ({ settings }: PennyGame): boolean => !settings.without?.includes('risk');
+
 /** The strategy of the computer whose turn it is. */
 export const computerToMove = (game: PennyGame): Strategy | false =>
   isPlaying(game) && (game.table.seats[game.table.current]?.computer ?? false);

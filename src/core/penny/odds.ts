@@ -1,5 +1,6 @@
-import { codedError } from '../errors.js';
-import { FACES, MAX_PENNIES, MAX_SEATS, SLOTS } from './rules.js';
+import { checkCount } from './arguments.js';
+import { MAX_PENNIES, MAX_SEATS, SLOTS } from './rules.js';
+import { newPlayer, type Player, rolling, solveLayer } from './solver.js';
 
 /** The mover's chance to win after each choice. */
 export interface PennyOdds {
@@ -8,46 +9,14 @@ export interface PennyOdds {
 }
 
 const MAX_HELD = MAX_PENNIES * MAX_SEATS;
-const TOLERANCE = 1e-13;
 
-/**
- * `layers[total]` holds the chance to win by rolling, for each position with that many pennies in play.
- * Only a six changes the total, and only downwards, so each layer needs just the one below.
- */
-const layers: Float64Array[] = [];
+/** The perfect player, for each number of pennies in play. */
+const solved: Player[] = [];
 
-const cell = (mine: number, showing: number) => mine * (SLOTS + 1) + showing;
-
-const rolling = (layer: Float64Array, mine: number, showing: number) => layer[cell(mine, showing)] ?? 0;
-
-/** The chance to win with a free choice. Stopping hands the opponent a forced roll. */
-const choosing = (layer: Float64Array, mine: number, theirs: number, showing: number) =>
-  mine ? Math.max(rolling(layer, mine, showing), 1 - rolling(layer, theirs, showing)) : 1;
-
-/** Value iteration. Every roll leaves the layer one time in six, so it converges. */
-function solveLayer(total: number, below: Float64Array): Float64Array {
-  const layer = new Float64Array(cell(total + 1, 0));
-  layer.set(below);
-  for (let change = 1; change > TOLERANCE;) {
-    change = 0;
-    for (let showing = SLOTS; showing >= 0; showing--) {
-      for (let mine = 1, theirs = total - showing - 1; theirs > 0; mine++, theirs--) {
-        const dropped = choosing(below, mine - 1, theirs, showing);
-        const placed = showing < SLOTS ? choosing(layer, mine - 1, theirs, showing + 1) : 0;
-        const bust = 1 - rolling(layer, theirs, 0);
-        const chance = (dropped + (SLOTS - showing) * placed + showing * bust) / FACES;
-        change = Math.max(change, Math.abs(chance - rolling(layer, mine, showing)));
-        layer[cell(mine, showing)] = chance;
-      }
-    }
-  }
-  return layer;
-}
-
-function check(name: string, value: number, least: number, most: number): void {
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw codedError('bad-argument', `"${name}" must be a whole number from ${least} to ${most}.`);
-  }
+function solvedFor(total: number): Player {
+  const below = total ? solvedFor(total - 1) : newPlayer();
+  solved[total] ??= solveLayer(total, [below, below])[0];
+  return solved[total];
 }
 
 /**
@@ -57,12 +26,10 @@ function check(name: string, value: number, least: number, most: number): void {
  * @param showing The pennies in the slots.
  */
 export function pennyOdds(mine: number, theirs: number, showing: number): PennyOdds {
-  check('mine', mine, 1, MAX_HELD);
-  check('theirs', theirs, 1, MAX_HELD);
-  check('showing', showing, 0, SLOTS);
+  checkCount('mine', mine, 1, MAX_HELD);
+  checkCount('theirs', theirs, 1, MAX_HELD);
+  checkCount('showing', showing, 0, SLOTS);
   const total = mine + theirs + showing;
-  let layer;
-  while (!(layer = layers[total]))
-    layers.push(solveLayer(layers.length, layers.at(-1) ?? new Float64Array()));
+  const { layer } = solved[total] ?? solvedFor(total);
   return { roll: rolling(layer, mine, showing), stop: 1 - rolling(layer, theirs, showing) };
 }

@@ -1,6 +1,9 @@
 import { randomBelow } from '../random.js';
 
-export const STRATEGIES = ['conservative', 'aggressive', 'perfect'] as const;
+/** Each of these stops once that many pennies show. */
+export const STOP_AT = ['stop-at-1', 'stop-at-2', 'stop-at-3', 'stop-at-4', 'stop-at-5'] as const;
+
+export const STRATEGIES = ['conservative', 'aggressive', 'perfect', ...STOP_AT] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 export const SLOTS = 5;
@@ -33,18 +36,22 @@ export interface Step {
   readonly chosen: boolean;
 }
 
-/** One game, from its roll-off to its winner. */
-export interface Table {
-  readonly seats: readonly Seat[];
-  readonly startingPennies: number;
-  readonly rollOff: readonly number[];
+/** Where the pennies are, and who moves. The rules need no more. */
+export interface Board {
   readonly pennies: readonly number[];
   readonly slots: readonly boolean[];
   readonly box: number;
   readonly current: number;
   readonly mustRoll: boolean;
-  readonly lastRoll: number | null;
   readonly winner: number | null;
+}
+
+/** One game, from its roll-off to its winner. */
+export interface Table extends Board {
+  readonly seats: readonly Seat[];
+  readonly startingPennies: number;
+  readonly rollOff: readonly number[];
+  readonly lastRoll: number | null;
   readonly steps: readonly Step[];
 }
 
@@ -54,75 +61,111 @@ export const isFace = (value: unknown): value is number =>
 /** The `index`th roll of a seed's die. */
 export const seededRoll = (seed: number, index: number): number => 1 + randomBelow(FACES, seed, index);
 
-const emptySlots = () => Array<boolean>(SLOTS).fill(false);
+const EMPTY_SLOTS: readonly boolean[] = Array.from({ length: SLOTS }, () => false);
 
-export const showing = ({ slots }: Table): number => slots.filter(Boolean).length;
+export const showing = ({ slots }: Board): number => slots.reduce((count, isFull) => count + +isFull, 0);
 
-const nextSeat = ({ current, seats }: Table) => (current + 1) % seats.length;
+const nextSeat = ({ current, pennies }: Board) => (current + 1) % pennies.length;
 
-export const positionOf = (table: Table): Position => [
-  table.pennies[table.current] ?? 0,
-  table.pennies[nextSeat(table)] ?? 0,
-  showing(table),
+export const positionOf = (board: Board): Position => [
+  board.pennies[board.current] ?? 0,
+  board.pennies[nextSeat(board)] ?? 0,
+  showing(board),
 ];
+
+/** The seats that rolled highest. */
+const highestRollers = (rollOff: readonly number[]): number[] =>
+  rollOff.flatMap((face, seat) => (face === Math.max(...rollOff) ? [seat] : []));
 
 /** The highest roll starts; among tied seats the earliest human, else the earliest. */
 export function starter(seats: readonly Seat[], rollOff: readonly number[]): number {
-  const best = Math.max(...rollOff);
-  const human = seats.findIndex((seat, index) => !seat.computer && rollOff[index] === best);
-  return Math.max(0, human < 0 ? rollOff.indexOf(best) : human);
+  const tied = highestRollers(rollOff);
+  return tied.find((seat) => !seats[seat]?.computer) ?? tied[0] ?? 0;
 }
+
+/** Which of `starter`'s rules settled a tied roll-off. With no tie, neither did. */
+export function tieBreakOf({ seats, rollOff }: Table): { byPerson: boolean; byOrder: boolean } {
+  const isComputer = (seat: number) => !!seats[seat]?.computer;
+  const first = starter(seats, rollOff);
+  const rivals = highestRollers(rollOff).filter((seat) => seat !== first);
+  return {
+    byPerson: rivals.some((seat) => isComputer(seat) !== isComputer(first)),
+    byOrder: rivals.some((seat) => isComputer(seat) === isComputer(first)),
+  };
+}
+
+export const newBoard = (pennies: readonly number[], current: number): Board => ({
+  pennies,
+  slots: EMPTY_SLOTS,
+  box: 0,
+  current,
+  mustRoll: true,
+  winner: null,
+});
 
 export const newTable = (
   seats: readonly Seat[],
   startingPennies: number,
   rollOff: readonly number[],
 ): Table => ({
+  ...newBoard(
+    seats.map(() => startingPennies),
+    starter(seats, rollOff),
+  ),
   seats,
   startingPennies,
   rollOff,
-  pennies: seats.map(() => startingPennies),
-  slots: emptySlots(),
-  box: 0,
-  current: starter(seats, rollOff),
-  mustRoll: true,
   lastRoll: null,
-  winner: null,
   steps: [],
 });
 
-/** Makes a move for the current seat. An illegal one gives the same table back. */
-export function play(table: Table, move: number): Table {
-  if (table.winner !== null || (move === PASS ? table.mustRoll : !isFace(move))) return table;
-  const { current: seat } = table;
-  const before = positionOf(table);
-  const [mine, , onTop] = before;
-  const record = (outcome: Step['outcome']) => ({
-    ...table,
-    steps: [...table.steps, { seat, move, outcome, before, chosen: !table.mustRoll }],
-  });
-  const handOver = { current: nextSeat(table), mustRoll: true };
-  if (move === PASS) return { ...record('pass'), ...handOver };
+function outcomeOf({ slots }: Board, move: number): Step['outcome'] {
+  if (move === PASS) return 'pass';
+  if (move === FACES) return 'box';
+  return slots[move - 1] ? 'bust' : 'slot';
+}
 
-  const holding = (count: number) => table.pennies.map((held, index) => (index === seat ? count : held));
-  if (table.slots[move - 1]) {
+/** The board after a legal move. */
+export function advance(board: Board, move: number): Board {
+  const { pennies, slots, box, current } = board;
+  const outcome = outcomeOf(board, move);
+  const gaining = (count: number) => pennies.map((held, seat) => (seat === current ? held + count : held));
+  if (outcome === 'pass' || outcome === 'bust') {
+    const isBust = outcome === 'bust';
     return {
-      ...record('bust'),
-      ...handOver,
-      lastRoll: move,
-      pennies: holding(mine + onTop),
-      slots: emptySlots(),
+      pennies: isBust ? gaining(showing(board)) : pennies,
+      slots: isBust ? EMPTY_SLOTS : slots,
+      box,
+      current: nextSeat(board),
+      mustRoll: true,
+      winner: null,
     };
   }
-  const drops = move === FACES;
   return {
-    ...record(drops ? 'box' : 'slot'),
-    lastRoll: move,
+    pennies: gaining(-1),
+    slots: slots.map((isFull, slot) => isFull || slot === move - 1),
+    box: outcome === 'box' ? box + 1 : box,
+    current,
     mustRoll: false,
-    pennies: holding(mine - 1),
-    slots: table.slots.map((full, index) => full || index === move - 1),
-    box: table.box + (drops ? 1 : 0),
-    winner: mine === 1 ? seat : null,
+    winner: pennies[current] === 1 ? current : null,
+  };
+}
+
+/** Makes a move for the current seat, and records it. An illegal one gives the same table back. */
+export function play(table: Table, move: number): Table {
+  if (table.winner !== null || (move === PASS ? table.mustRoll : !isFace(move))) return table;
+  const step: Step = {
+    seat: table.current,
+    move,
+    outcome: outcomeOf(table, move),
+    before: positionOf(table),
+    chosen: !table.mustRoll,
+  };
+  return {
+    ...table,
+    ...advance(table, move),
+    lastRoll: move === PASS ? table.lastRoll : move,
+    steps: [...table.steps, step],
   };
 }
 

@@ -1,4 +1,4 @@
-import { commonSettings, flag, oneOf, parsed, text, wholeNumber } from '../setting-rules.js';
+import { commonSettings, flag, oneOf, parsed, someOf, text, wholeNumber } from '../setting-rules.js';
 import type { Rule, Schema, Settings } from '../settings.js';
 import { DEFAULT_PENNIES, MAX_PENNIES, MAX_SEATS, type Seat, STRATEGIES } from './rules.js';
 
@@ -40,12 +40,14 @@ export const PENNY_SETTINGS = {
   playerName: text(),
   /** The pennies that each player starts with, from 1 to 50. */
   pennies: { ...wholeNumber(1, MAX_PENNIES), default: DEFAULT_PENNIES },
-  /** How the computer plays: `conservative`, `aggressive` or `perfect`. */
+  /** How the computer plays: `conservative`, `aggressive`, `perfect`, or `stop-at-1` to `stop-at-5`. */
   computer: { ...strategy, default: 'conservative' },
   /** 2 to 6 seats, such as `Ann, Ben, computer:perfect`. It wins over `player-name` and `computer`. */
   players,
-  /** With two players, shows the exact chance to win by rolling and by stopping. */
+  /** With two players, shows the exact chance to win by rolling and by stopping, and says which is better and why. */
   coach: { ...flag, restarts: false },
+  /** What to leave out: `risk` hides the risk of the next roll, so that a class can predict it. */
+  without: { ...someOf(['risk']), restarts: false },
   /** The milliseconds between the computer's steps. At 0 its whole turn is played at once. */
   pace: { ...wholeNumber(0, 3_600_000), default: 900, restarts: false },
   /** Replaces the die. It must return 1 to 6. */

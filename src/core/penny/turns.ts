@@ -3,9 +3,9 @@ import { badSetting } from '../settings.js';
 import type { Store } from '../store.js';
 import type { Choice, Choices, PennyAction, PennyEvent } from './actions.js';
 import { computerToMove, isPlaying, type PennyGame } from './game.js';
-import { isFace, positionOf } from './rules.js';
+import { isFace } from './rules.js';
 import { PENNY_SETTINGS } from './settings.js';
-import { ROLLS_AGAIN } from './strategies.js';
+import { wouldRoll } from './strategies.js';
 
 export type PennyStore = Store<PennyGame, PennyAction, PennyEvent>;
 
@@ -40,7 +40,7 @@ export const moveForPerson = (store: PennyStore, choice: Choice): boolean =>
 export function moveForComputer(store: PennyStore): void {
   const { table } = store.game;
   const strategy = computerToMove(store.game);
-  if (strategy) move(store, table.mustRoll || ROLLS_AGAIN[strategy](...positionOf(table)) ? 'roll' : 'pass');
+  if (strategy) move(store, wouldRoll(strategy, table) ? 'roll' : 'pass');
 }
 
 /** Plays until it is a person's turn or the game is over, or until a listener has made `isWanted` false. */
