@@ -141,8 +141,92 @@ describe('<penny-drop>', () => {
     game.roll();
     await game.ready;
     expect(textOf(game, '[part=log]')).to.match(
-      /Choices that cost most ?Player: “End turn” with 1 showing, holding 1 against 2, cost \d+\.\d%/,
+      /^Choices that cost most ?Player had 1 against 2, with 1 showing\. “Roll again” was better: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
     );
+    game.messages = { mistake: '{name}, {choice}, {count}, {mine}, {theirs}, cost {chance}' };
+    await game.ready;
+    expect(textOf(game, '[part=log]')).to.match(/Player, End turn, 1, 1, 2, cost \d+\.\d%$/);
+  });
+
+  it('marks the better choice and says why, but not of a forced roll', async () => {
+    const game = await table({ coach: '' }, [2, 1, 1, 2]);
+    const advice = () => [textOf(game, '[part~=better]'), textOf(game, '[part=reason]')];
+    game.start();
+    await game.ready;
+    expect(advice()).to.eql([undefined, undefined]);
+    await press(game, 'Roll');
+    expect(advice()).to.eql([
+      'Roll again',
+      '“Roll again” is better. 5 rolls in 6 get rid of a penny, and the bad roll gives you only one back.',
+    ]);
+    await press(game, 'Roll again');
+    expect(advice()[0]).to.equal('End turn');
+    expect(advice()[1]).to.include('“End turn” is better. 2 rolls in 6 would give you');
+    expect(announced(game)).to.include(`End turn: 55.5% to win. ${advice()[1]}`);
+  });
+
+  it('praises only a player who had a choice', async () => {
+    const headingAfter = async (attributes, rolls) => {
+      const game = await table({ coach: '', ...attributes }, [2, 1, 6, 6]);
+      game.start();
+      for (let roll = 0; roll < rolls; roll++) game.roll();
+      await game.ready;
+      expect(game.state.status).to.equal('over');
+      return textOf(game, '#log');
+    };
+    expect(await headingAfter({ pennies: '1' }, 1)).to.equal('Last turns');
+    expect(await headingAfter({ pennies: '2', players: 'computer, computer' }, 0)).to.equal('Last turns');
+    expect(await headingAfter({ pennies: '2' }, 2)).to.equal('Every choice was the best one!');
+  });
+
+  it('hides the risk, from the coach too, and keeps the game', async () => {
+    const game = await table({ coach: '' }, [2, 1, 1, 2]);
+    game.start();
+    game.roll();
+    await press(game, 'Roll again');
+    expect(textOf(game)).to.include('Risk: 2 in 6');
+    game.without = 'risk';
+    await game.ready;
+    expect([game.state.lastRoll, !!find(game, '.risk')]).to.eql([2, false]);
+    expect(textOf(game, '.board') + textOf(game, '[part=log]'))
+      .to.include('“End turn” is better.')
+      .and.not.include('in 6');
+  });
+
+  it('says how the chosen computer plays', async () => {
+    const game = await table({ computer: 'aggressive' }, [6, 1]);
+    expect(textOf(game, '#how')).to.equal('It stops once 4 pennies show.');
+    Object.assign(find(game, '#computer'), { value: 'stop-at-3' }).dispatchEvent(new Event('change'));
+    expect(textOf(game, '#how')).to.equal('It stops once 3 pennies show.');
+    game.lang = 'de';
+    await game.ready;
+    expect(textOf(game, '#how')).to.equal('Hört auf, sobald 3 Münzen zu sehen sind.');
+    await press(game, 'Start');
+    expect(game.state.players[1].computer).to.equal('stop-at-3');
+  });
+
+  it('shows the roll-off until the first move, and explains a tie', async () => {
+    const game = await table({ players: 'computer, Ann' }, [4, 4, 6]);
+    game.start();
+    await game.ready;
+    expect(textOf(game, '[part=roll-off]')).to.match(/^It’s a tie!.*A person goes before a computer\.$/);
+    expect(textOf(game, '.starter')).to.equal('Ann');
+    expect(announced(game)).to.include('It’s a tie! A person goes before a computer. Ann starts.');
+    await press(game, 'Roll');
+    expect(!!find(game, '[part=roll-off]')).to.equal(false);
+  });
+
+  it('celebrates a win, but not a computer’s win over people', async () => {
+    const isParty = async (players, rollOff) => {
+      const game = await table({ players, pennies: '1' }, [...rollOff, 6]);
+      game.start();
+      game.roll();
+      await game.ready;
+      return !!find(game, '[part=ending]').querySelector('.confetti');
+    };
+    expect(await isParty('Ann, computer', [2, 1])).to.equal(true);
+    expect(await isParty('Ann, computer', [1, 2])).to.equal(false);
+    expect(await isParty('computer, computer', [1, 2])).to.equal(true);
   });
 
   for (const [name, value] of [
@@ -152,6 +236,8 @@ describe('<penny-drop>', () => {
     ['players', 'a,b,c,d,e,f,g'],
     ['players', 'a,computer:x'],
     ['computer', 'x'],
+    ['computer', 'stop-at-6'],
+    ['without', 'hint'],
     ['pace', '-1'],
   ]) {
     it(`reports ${name}="${value}", and recovers`, async () => {

@@ -2,24 +2,6 @@ import { html, nothing, svg } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { FACES, type Table } from '../../core/penny/rules.js';
 
-/** Each face's pips, as dots of a round-capped stroke. */
-const PIPS = [
-  '',
-  'M10 10h0',
-  'M6 6h0m8 8h0',
-  'M5.5 5.5h0M10 10h0m4.5 4.5h0',
-  'M6 6h0m8 0h0m0 8h0m-8 0h0',
-  'M5.5 5.5h0m9 0h0m0 9h0m-9 0h0M10 10h0',
-  'M6 5h0m0 5h0m0 5h0m8 0h0m0-5h0m0-5h0',
-];
-
-export const die = (face: number, kind: '' | 'bust' | 'tumble' = '') =>
-  html`<svg part="die" class="die ${kind}" viewBox="0 0 20 20" role="img" aria-label=${face}>
-    <rect x=".5" y=".5" width="19" height="19" rx="4"></rect>
-    <path class="rims" d=${PIPS[face] ?? ''}></path>
-    <path class="pips" d=${PIPS[face] ?? ''}></path>
-  </svg>`;
-
 const penny = (kind: string) =>
   svg`<g class="penny ${kind}"><circle r="20"></circle><circle r="15" fill="none" opacity=".5"></circle><path d="m0-9 2.6 6 6.4.5-5 4.3L5.6 8 0 4.7-5.6 8-4 1.8l-5-4.3 6.4-.5z" fill="#0003" stroke="none"></path><path d="M-16-7q3-8 11-10" fill="none" stroke="#fff9"></path></g>`;
 

@@ -1,31 +1,82 @@
 // What the coach says. Loaded only when it is on.
-import { costliestChoices } from '../../core/penny/coach.js';
-import { nameOf } from '../../core/penny/game.js';
-import { pennyOdds } from '../../core/penny/odds.js';
-import { positionOf } from '../../core/penny/rules.js';
-import type { Coach } from './view.js';
+import type { Choice } from '../../core/penny/actions.js';
+import {
+  choicesOfPeople,
+  costliestChoices,
+  type Mistake,
+  type Verdict,
+  verdictOn,
+} from '../../core/penny/coach.js';
+import { isRiskShown, nameOf } from '../../core/penny/game.js';
+import { FACES, positionOf, showing } from '../../core/penny/rules.js';
+import { percent } from './percent.js';
+import type { Coach, Narrator } from './view.js';
+
+export { coach as english } from '../../locales/penny/en.js';
 
 const REVIEWED_CHOICES = 3;
 
-const percent = (chance: number, lang: string) =>
-  chance.toLocaleString(lang, { style: 'percent', minimumFractionDigits: 1 });
+const REASONS = {
+  safe: 'whySafe',
+  'small-risk': 'whySmallRisk',
+  'can-win': 'whyCanWin',
+  'must-block': 'whyMustBlock',
+  'big-risk': 'whyBigRisk',
+  close: 'whyClose',
+} as const;
+
+const labelOf = ({ t }: Narrator, choice: Choice) => t(choice === 'roll' ? 'rollAgain' : 'endTurn');
+
+function why({ t, game }: Narrator, { better, reason }: Verdict): string {
+  // The full reasons count the bad rolls, which a class may have been asked to predict.
+  if (better && !isRiskShown(game)) return t(better === 'roll' ? 'whyRoll' : 'whyStop');
+  const count = showing(game.table);
+  return t(REASONS[reason], { count, safe: FACES - count });
+}
+
+function mistakeSentence(
+  narrator: Narrator,
+  { seat, before, choice, better, chances, cost }: Mistake,
+): string {
+  const { t, lang, game } = narrator;
+  const [mine, theirs, count] = before;
+  return t('mistake', {
+    name: nameOf(game, seat),
+    mine,
+    theirs,
+    count,
+    choice: labelOf(narrator, choice),
+    choiceChance: percent(chances[choice], lang),
+    better: labelOf(narrator, better),
+    betterChance: percent(chances[better], lang),
+    // Our own wording doesn't use this, but a page's `messages` may.
+    chance: percent(cost, lang),
+  });
+}
 
 export const coach: Coach = {
-  advice({ t, lang, game }, choice) {
-    const { roll, stop } = pennyOdds(...positionOf(game.table));
-    return t('chance', { chance: percent(choice === 'roll' ? roll : stop, lang) });
+  advice(narrator) {
+    const { t, lang, game } = narrator;
+    const verdict = verdictOn(positionOf(game.table));
+    const chanceOf = (choice: Choice) => t('chance', { chance: percent(verdict.chances[choice], lang) });
+    const chances = { roll: chanceOf('roll'), pass: chanceOf('pass') };
+    if (game.table.mustRoll) return { chances, verdict: '', why: '' };
+    const { better } = verdict;
+    return {
+      chances,
+      better,
+      verdict: better ? t('betterChoice', { choice: labelOf(narrator, better) }) : '',
+      why: why(narrator, verdict),
+    };
   },
 
-  review: ({ t, lang, game }) =>
-    costliestChoices(game.table, REVIEWED_CHOICES).map(
-      ({ seat, move, cost, before: [mine, theirs, count] }) =>
-        t('mistake', {
-          name: nameOf(game, seat),
-          choice: t(move ? 'rollAgain' : 'endTurn'),
-          mine,
-          theirs,
-          count,
-          chance: percent(cost, lang),
-        }),
-    ),
+  review(narrator) {
+    const { t, game } = narrator;
+    if (!choicesOfPeople(game.table).length) return undefined;
+    const mistakes = costliestChoices(game.table, REVIEWED_CHOICES);
+    return {
+      heading: t(mistakes.length ? 'review' : 'flawless'),
+      lines: mistakes.map((mistake) => mistakeSentence(narrator, mistake)),
+    };
+  },
 };

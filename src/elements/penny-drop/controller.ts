@@ -24,6 +24,12 @@ type PennySchema = typeof PENNY_SETTINGS;
 /** A tab that is only watching lets the one in use play the computer, and takes over if that one has gone. */
 const WATCHING_DELAY_MS = 500;
 
+const LONGEST_LOOK_MS = 2400;
+
+/** The roll-off is a scene to take in, so a computer that starts waits three steps longer. */
+const timeToLook = ({ table, settings }: PennyGame) =>
+  table.steps.length ? 0 : Math.min(3 * settings.pace, LONGEST_LOOK_MS);
+
 /** Connects the core's Penny Drop to a page: its settings, storage, and the pace of the computer. */
 export class PennyController implements ReactiveController, Framed<PennySchema> {
   readonly frame: GameFrame<PennySchema>;
@@ -162,7 +168,7 @@ export class PennyController implements ReactiveController, Framed<PennySchema> 
     if (!store || !computerToMove(store.game)) return;
     if (!delay) return this.#finishComputerTurns(store);
     if (this.#services.host.isConnected && store.game.screen === 'table') {
-      this.#timer = setTimeout(() => this.#onTimer(store), delay);
+      this.#timer = setTimeout(() => this.#onTimer(store), delay + timeToLook(store.game));
     }
   }
 

@@ -1,10 +1,16 @@
 import type { PropertyDeclarations } from 'lit';
 import type { Choice, PennyEvent } from '../../core/penny/actions.js';
-import { isAtTable, isPlaying, type PennyGame } from '../../core/penny/game.js';
+import {
+  computerToMove,
+  havePeopleLost,
+  isAtTable,
+  isPlaying,
+  type PennyGame,
+} from '../../core/penny/game.js';
 import { PENNY_SETTINGS } from '../../core/penny/settings.js';
 import { type PennyDropState, pennyStateOf, statusOf } from '../../core/penny/state.js';
 import type { Inputs } from '../../core/settings.js';
-import { common, penny } from '../../locales/en.js';
+import { common, penny, strategies } from '../../locales/en.js';
 import { BaseElement } from '../base-element.js';
 import type { PennyDropEvents, TypedListeners } from '../common/events.js';
 import { gameStyles } from '../common/game-styles.js';
@@ -13,13 +19,25 @@ import { propertiesOf } from '../controllers/settings.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
 import type { Effect } from '../sounds/effects.js';
 import { PennyController } from './controller.js';
+import { dieStyles } from './die.js';
+import { endingStyles } from './ending-view.js';
+import { mascotStyles } from './mascot.js';
 import { farewell, rollOffSentences, standingSentences, stepSentences, turnSentence } from './narration.js';
+import { rollOffStyles } from './roll-off-view.js';
 import { styles } from './styles.js';
 import { tableView } from './table-view.js';
-import type { View } from './view.js';
+import { tickStyles } from './tick-styles.js';
+import type { Coach, View } from './view.js';
 import { goodbyeView, welcomeView } from './welcome-view.js';
 
-const ENGLISH = { ...common, ...penny };
+/** The coach's own messages join these when its file arrives. */
+const ENGLISH = { ...common, ...penny, ...strategies };
+
+function coachAtHand(): Coach | undefined {
+  const file = fileAtHand('penny-drop-coach');
+  Object.assign(ENGLISH, file?.english);
+  return file?.coach;
+}
 
 /** A game of computers alone may be played at once, and nobody wants to hear all of it. */
 const MOST_SENTENCES = 40;
@@ -34,12 +52,10 @@ const emptyTable = () => ({
   winner: null,
 });
 
-function effectsOf(event: PennyEvent, { table: { seats } }: PennyGame): Effect[] | undefined {
+function effectsOf(event: PennyEvent, game: PennyGame): Effect[] | undefined {
   if (event.type === 'game-start') return ['die'];
   if (event.type === 'die-roll') return ['die', event.detail.outcome === 'bust' ? 'bust' : 'penny'];
-  if (event.type !== 'game-end') return undefined;
-  const havePeopleLost = seats[event.detail.winner]?.computer && seats.some(({ computer }) => !computer);
-  return [havePeopleLost ? 'loss' : 'win'];
+  return event.type === 'game-end' ? [havePeopleLost(game) ? 'loss' : 'win'] : undefined;
 }
 
 export interface PennyDropElement extends Inputs<typeof PENNY_SETTINGS> {
@@ -63,6 +79,10 @@ export interface PennyDropElement extends Inputs<typeof PENNY_SETTINGS> {
  * @csspart die - Each die.
  * @csspart message - What just happened, and whose turn it is.
  * @csspart coach - The chance to win under each choice.
+ * @csspart better - The button of the choice that the coach prefers.
+ * @csspart reason - Why the coach prefers it.
+ * @csspart roll-off - The scene of the roll for who starts.
+ * @csspart ending - The scene at the end of a game.
  * @csspart log - The last turns, or the coach's review.
  * @csspart button - Each button. Some are also `primary` or `quiet`.
  * @csspart mute - The button that mutes `sound-effects`.
@@ -88,7 +108,15 @@ export interface PennyDropElement extends Inputs<typeof PENNY_SETTINGS> {
  * @cssState goodbye - The player has quit.
  */
 export class PennyDropElement extends BaseElement {
-  static override styles = [gameStyles, styles];
+  static override styles = [
+    gameStyles,
+    dieStyles,
+    mascotStyles,
+    tickStyles,
+    styles,
+    rollOffStyles,
+    endingStyles,
+  ];
 
   static override properties: PropertyDeclarations = {
     ...propertiesOf(PENNY_SETTINGS),
@@ -176,11 +204,12 @@ export class PennyDropElement extends BaseElement {
   #viewOf(game: PennyGame): View {
     const controller = this.#controller;
     const isCoached = game.settings.coach && game.table.seats.length === 2;
+    const narrator = { game, t: this.language.t, lang: this.language.shown };
+    const coach = isCoached ? coachAtHand() : undefined;
     return {
-      game,
-      t: this.language.t,
-      lang: this.language.shown,
-      coach: isCoached ? fileAtHand('penny-drop-coach')?.coach : undefined,
+      ...narrator,
+      coach,
+      advice: isPlaying(game) && !computerToMove(game) ? coach?.advice(narrator) : undefined,
       muteButton: controller.frame.sounds.render(this.language.t),
       start(choices) {
         controller.catchUp();

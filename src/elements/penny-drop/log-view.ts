@@ -1,13 +1,14 @@
 import { html, nothing } from 'lit';
 import { isPlaying, nameOf } from '../../core/penny/game.js';
 import { lastTurns, type Step } from '../../core/penny/rules.js';
-import { die } from './art.js';
+import { die } from './die.js';
+import { portrait } from './mascot.js';
 import { rollOffSentences } from './narration.js';
-import type { View } from './view.js';
+import type { Advice, View } from './view.js';
 
 const LOGGED_TURNS = 4;
 
-const line = (text: string) => html`<p .textContent=${text}></p>`;
+const reviewLine = (text: string) => html`<p class="review" .textContent=${text}></p>`;
 
 function loggedRoll({ move, outcome, before: [, , taken] }: Step) {
   if (!move) return nothing;
@@ -23,15 +24,22 @@ function turnsView(view: View) {
         >${steps.map(loggedRoll)}
       </p>`,
   );
-  return turns.length < LOGGED_TURNS ? [...turns, line(rollOffSentences(view).join(' '))] : turns;
+  const rollOff = html`<p .textContent=${rollOffSentences(view).join(' ')}></p>`;
+  return turns.length < LOGGED_TURNS ? [...turns, rollOff] : turns;
 }
 
-/** The last turns; after a coached game, the choices that cost most. */
+const whyView = ({ verdict, why }: Advice) =>
+  html`<div part="reason" class="why">
+    ${portrait()}
+    <p><b .textContent=${verdict}></b> <span .textContent=${why}></span></p>
+  </div>`;
+
+/** The coach's reason and the last turns; after a coached game, the choices that cost most. */
 export function logView(view: View) {
-  const review = isPlaying(view.game) ? undefined : view.coach?.review(view);
-  const reviewHeading = review?.length ? 'review' : 'flawless';
+  const { t, game, coach, advice } = view;
+  const review = isPlaying(game) ? undefined : coach?.review(view);
   return html`<div part="log" class="log scrolls small" role="group" tabindex="0" aria-labelledby="log">
-    <b id="log" .textContent=${view.t(review ? reviewHeading : 'log')}></b
-    >${review?.map(line) ?? turnsView(view)}
+    ${advice?.why ? whyView(advice) : nothing}<b id="log" .textContent=${review?.heading ?? t('log')}></b
+    >${review?.lines.map(reviewLine) ?? turnsView(view)}
   </div>`;
 }

@@ -1,6 +1,6 @@
 // Penny Drop in words, for the screen and for screen readers.
-import { computerToMove, isPlaying, nameOf } from '../../core/penny/game.js';
-import { endsTurn, showing, type Step } from '../../core/penny/rules.js';
+import { computerToMove, nameOf } from '../../core/penny/game.js';
+import { endsTurn, showing, type Step, tieBreakOf } from '../../core/penny/rules.js';
 import { listOf } from '../common/list-of.js';
 import type { Narrator, View } from './view.js';
 
@@ -20,8 +20,16 @@ const rolledSentence = ({ t, game }: Narrator, seat: number, value: number) =>
 export const startsSentence = ({ t, game }: Narrator): string =>
   t('starts', { name: nameOf(game, game.table.steps[0]?.seat ?? game.table.current) });
 
+/** That the roll-off was tied, and how that was settled. */
+export function tieSentences({ t, game }: Narrator): string[] {
+  const { byPerson, byOrder } = tieBreakOf(game.table);
+  const rules = [...(byPerson ? [t('rollOffPerson')] : []), ...(byOrder ? [t('rollOffOrder')] : [])];
+  return rules.length ? [t('rollOffTie'), ...rules] : [];
+}
+
 export const rollOffSentences = (narrator: Narrator): string[] => [
   ...narrator.game.table.rollOff.map((value, seat) => rolledSentence(narrator, seat, value)),
+  ...tieSentences(narrator),
   startsSentence(narrator),
 ];
 
@@ -36,14 +44,11 @@ export function standingSentences(narrator: Narrator): string[] {
   return [...holdings, showingSentence(narrator), turnSentence(narrator)];
 }
 
-/** The coach's figures, where a person has a choice. They are said last, after what led to it. */
-function adviceSentences(view: View): string[] {
-  const { t, game, coach } = view;
-  if (!coach || !isPlaying(game) || computerToMove(game) || game.table.mustRoll) return [];
-  return [
-    `${t('rollAgain')}: ${coach.advice(view, 'roll')}.`,
-    `${t('endTurn')}: ${coach.advice(view, 'pass')}.`,
-  ];
+/** The coach's advice, where a person has a choice. It is said last, after what led to it. */
+function adviceSentences({ t, advice }: View): string[] {
+  if (!advice?.why) return [];
+  const { chances, verdict, why } = advice;
+  return [`${t('rollAgain')}: ${chances.roll}.`, `${t('endTurn')}: ${chances.pass}.`, verdict, why];
 }
 
 /** A move, as a screen reader should tell it. */

@@ -2,8 +2,6 @@ import { css } from 'lit';
 
 export const styles = css`
   .game {
-    --_penny: var(--frosty-penny, #e08a4e);
-    --_rim: color-mix(in srgb, var(--_penny) 60%, #3a1500);
     grid-template: 'seats' 'board' 'play' 'log' 1fr / 100%;
     min-height: 38em;
   }
@@ -17,6 +15,7 @@ export const styles = css`
   }
   @media (forced-colors: active) {
     svg,
+    .ending,
     .pile {
       forced-color-adjust: none;
     }
@@ -46,6 +45,27 @@ export const styles = css`
   .chance {
     min-height: 1.3em;
   }
+  .ticked {
+    --_tick: #167a47;
+  }
+  .ticked + .chance {
+    font-weight: 700;
+  }
+  .why {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding-bottom: 0.3em;
+    line-height: 1.25;
+  }
+  .why svg {
+    flex: none;
+    width: 2.6em;
+  }
+  .how {
+    min-height: 1.3em;
+    text-align: end;
+  }
   .play .choices {
     min-height: 4.05em;
   }
@@ -53,8 +73,19 @@ export const styles = css`
     content: ' · ';
   }
   .board,
+  .scene,
   .offer {
     grid-area: board;
+  }
+  .scene {
+    position: relative;
+    overflow: hidden;
+    border-radius: var(--_radius);
+    /* The box decides how much room there is. */
+    contain: size;
+  }
+  .over .offer {
+    margin-bottom: 0.4em;
   }
   .offer {
     z-index: 1;
@@ -86,7 +117,7 @@ export const styles = css`
     gap: 0.35em;
     padding: 0;
   }
-  li {
+  .seats li {
     display: grid;
     grid-template-columns: 100%;
     padding: 0.15em 0.3em;
@@ -95,7 +126,7 @@ export const styles = css`
     line-height: 1.15;
     text-align: start;
   }
-  [aria-current='true'] {
+  .seats [aria-current='true'] {
     border: 0.15em solid var(--_accent);
     background: var(--_tint);
   }
@@ -130,42 +161,12 @@ export const styles = css`
       var(--_coin) 0 / 0.45em;
     transition: width 0.4s;
   }
-  .die {
-    width: 1.3em;
-    vertical-align: middle;
-    fill: var(--frosty-die, #fffdf6);
-    stroke: #79808f;
-  }
-  .die path {
-    stroke-linecap: round;
-  }
-  .pips {
-    stroke: #252b3b;
-    stroke-width: 3.6;
-  }
-  /* A white rim shows dark pips on a dark die. Where a colour can be worked out, they turn white instead. */
-  .rims {
-    stroke: #fff;
-    stroke-width: 4.8;
-  }
-  @supports (color: oklch(from red clamp(0, l, 1) 0 0)) {
-    .pips {
-      stroke: oklch(from var(--frosty-die, #fffdf6) clamp(0.25, (0.6 - l) * 1000, 1) 0 0);
-    }
-    .rims {
-      display: none;
-    }
-  }
   .die.bust {
     fill: var(--_miss);
     rotate: 14deg;
   }
   .bust .pips {
     stroke: #fff;
-  }
-  li .die {
-    flex: none;
-    width: 1.7em;
   }
   .tumble {
     animation: tumble 0.4s ease-out;
@@ -219,6 +220,10 @@ export const styles = css`
     line-height: 1.5;
     text-align: start;
     contain: size;
+  }
+  .review {
+    margin-bottom: 0.4em;
+    line-height: 1.25;
   }
   .log .name {
     display: inline-block;
@@ -302,7 +307,7 @@ export const styles = css`
       column-gap: 1.5em;
     }
     dialog > :first-child {
-      grid-row: span 5;
+      grid-row: span 6;
     }
     .seats {
       grid-template-columns: repeat(auto-fit, minmax(5.2em, 1fr));
@@ -321,6 +326,9 @@ export const styles = css`
       }
       .box {
         max-height: 9em;
+      }
+      .why svg {
+        display: none;
       }
       dialog {
         max-width: 44em;

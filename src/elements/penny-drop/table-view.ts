@@ -1,15 +1,18 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Choice } from '../../core/penny/actions.js';
-import { computerToMove, isPlaying, nameOf, winsOf } from '../../core/penny/game.js';
+import { computerToMove, isPlaying, isRiskShown, nameOf, winsOf } from '../../core/penny/game.js';
 import { showing } from '../../core/penny/rules.js';
 import { button } from '../common/button.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { listOf } from '../common/list-of.js';
 import { questionView } from '../common/question-view.js';
-import { box, die } from './art.js';
+import { box } from './art.js';
+import { die } from './die.js';
+import { endingView } from './ending-view.js';
 import { logView } from './log-view.js';
 import { outcomeSentence, startsSentence, turnSentence } from './narration.js';
+import { rollOffView } from './roll-off-view.js';
 import type { View } from './view.js';
 
 /** Past these lengths a sentence with a name in it is set smaller, so that it still fits whole. */
@@ -17,14 +20,14 @@ const LONG_SENTENCE = 22;
 const VERY_LONG_SENTENCE = 44;
 
 function seatView({ t, game }: View, count: number, seat: number) {
-  const { current, rollOff, steps } = game.table;
+  const { current } = game.table;
   const wins = game.tally.length ? t('wins', { count: winsOf(game, seat).count }) : '';
   return html`<li part="seat ${seat === current ? 'current' : ''}" aria-current=${seat === current}>
     <b class="name" dir="auto" .textContent=${nameOf(game, seat)}></b>
     <span class="small" .textContent=${t('pennies', { count })}></span>
     <span class="holding small">
       <span class="pile" ?hidden=${!count} .style=${inlineStyle(`--_count:${count}`)}></span>
-      ${steps.length ? html`<span .textContent=${wins}></span>` : die(rollOff[seat] ?? 0, 'tumble')}
+      <span .textContent=${wins}></span>
     </span>
   </li>`;
 }
@@ -33,13 +36,14 @@ function boxView({ t, lang, game }: View) {
   const { table } = game;
   const count = showing(table);
   const full = table.slots.flatMap((isFull, slot) => (isFull ? [slot + 1] : []));
+  const risk = html`<span class="risk" aria-hidden="true"
+      >${[...table.slots, false].map((isFull, slot) => die(slot + 1, isFull ? 'bust' : ''))}</span
+    >
+    <b .textContent=${t('risk', { count })}></b>`;
   return html`${box(table, count ? t('fullSlots', { slots: listOf(lang, full) }) : t('showing', { count }))}
     <div class="row small" ?inert=${!isPlaying(game)}>
       <span .textContent=${t('showing', { count })}></span>
-      <span class="risk" aria-hidden="true"
-        >${[...table.slots, false].map((isFull, slot) => die(slot + 1, isFull ? 'bust' : ''))}</span
-      >
-      <b .textContent=${t('risk', { count })}></b>
+      ${isRiskShown(game) ? risk : nothing}
     </div>`;
 }
 
@@ -63,17 +67,20 @@ function newsView(view: View) {
 }
 
 function choicesView(view: View) {
-  const { t, game, coach } = view;
+  const { t, game, advice } = view;
   const isPersonsTurn = !computerToMove(game);
   const { mustRoll } = game.table;
   // Not `disabled`, which would throw the focus out at every change of turn.
   const choiceView = (choice: Choice, label: string, isAllowed: boolean) => {
     const isRoll = choice === 'roll';
+    const kind = isRoll ? 'primary' : '';
+    const isBetter = choice === advice?.better;
     return html`<div class="column">
       <button
         type="button"
-        part="button ${isRoll ? 'primary' : ''}"
-        class=${isRoll ? 'primary' : ''}
+        part="button ${kind} ${isBetter ? 'better' : ''}"
+        class="${kind} ${isBetter ? 'ticked' : ''}"
+        aria-label=${label}
         ?data-focus=${isRoll}
         ?data-rapid=${isRoll}
         aria-disabled=${!isAllowed}
@@ -84,12 +91,18 @@ function choicesView(view: View) {
       <span
         part="coach"
         class="small chance"
-        .textContent=${(isAllowed && coach?.advice(view, choice)) || ''}
+        .textContent=${(isAllowed && advice?.chances[choice]) || ''}
       ></span>
     </div>`;
   };
   return html`${choiceView('roll', t(mustRoll || !isPersonsTurn ? 'roll' : 'rollAgain'), isPersonsTurn)}
   ${choiceView('pass', t('endTurn'), isPersonsTurn && !mustRoll)}`;
+}
+
+/** A game opens and closes with a scene, which covers the box. */
+function sceneView(view: View) {
+  if (!isPlaying(view.game)) return endingView(view);
+  return view.game.table.steps.length ? nothing : rollOffView(view);
 }
 
 /** Play again and the question before Quit stand over the box, where no finger has just been. */
@@ -113,6 +126,7 @@ export function tableView(view: View) {
       ${game.table.pennies.map((count, seat) => seatView(view, count, seat))}
     </ul>
     <div class="column board">${boxView(view)}</div>
+    ${sceneView(view)}
     <div class="column play">
       ${newsView(view)}
       <div class="choices row" ?inert=${isAsking || !isPlaying(game)}>

@@ -9,18 +9,30 @@ export interface Narrator {
   readonly game: PennyGame;
 }
 
+/** What the coach makes of the position. */
+export interface Advice {
+  /** The chance to win after each choice. */
+  readonly chances: Record<Choice, string>;
+  readonly better?: Choice;
+  /** Which is better, in words. It is empty if neither is. */
+  readonly verdict: string;
+  /** It is empty if the roll is forced. */
+  readonly why: string;
+}
+
 /** What the coach says. */
 export interface Coach {
-  /** The chance to win after a choice. */
-  advice(narrator: Narrator, choice: Choice): string;
-  /** The choices that cost most, a line each. */
-  review(narrator: Narrator): string[];
+  advice(narrator: Narrator): Advice;
+  /** The choices that cost most, a line each. There is no review if nobody ever had a choice. */
+  review(narrator: Narrator): { heading: string; lines: string[] } | undefined;
 }
 
 /** What Penny Drop's templates draw from and act on. */
 export interface View extends Narrator {
   /** Present once it is on and loaded. The odds are known only for two players. */
   readonly coach?: Coach;
+  /** Present while the coach is, and a person is to move. */
+  readonly advice?: Advice;
   readonly muteButton: unknown;
   /** Starts a game, unless another tab has started one meanwhile. */
   start(choices: Choices): void;

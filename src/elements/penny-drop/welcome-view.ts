@@ -5,6 +5,7 @@ import { DEFAULT_PENNIES, STRATEGIES, type Strategy } from '../../core/penny/rul
 import { button, onEnter } from '../common/button.js';
 import { box } from './art.js';
 import { farewell } from './narration.js';
+import { howItPlays, strategyName } from './strategy-words.js';
 import type { View } from './view.js';
 
 const PENNY_CHOICES = [5, 10, DEFAULT_PENNIES, 20];
@@ -18,6 +19,11 @@ export function welcomeView(view: View) {
   const name = createRef<HTMLInputElement>();
   const pennies = createRef<HTMLSelectElement>();
   const computer = createRef<HTMLSelectElement>();
+  const how = createRef<HTMLElement>();
+  // Until Start, only the field knows what has been chosen.
+  const describe = () => {
+    if (how.value && computer.value) how.value.textContent = howItPlays(t, computer.value.value as Strategy);
+  };
   const start = () =>
     view.start({
       name: name.value?.value,
@@ -42,8 +48,8 @@ export function welcomeView(view: View) {
   /></label>`;
   const computerField = html`<label
     ><span .textContent=${t('computer')}></span
-    ><select ${ref(computer)} id="computer" part="field">
-      ${STRATEGIES.map((strategy) => option(strategy, t(strategy), seats[1]?.computer))}
+    ><select ${ref(computer)} id="computer" part="field" aria-describedby="how" @change=${describe}>
+      ${STRATEGIES.map((strategy) => option(strategy, strategyName(t, strategy), seats[1]?.computer))}
     </select></label
   >`;
 
@@ -69,6 +75,7 @@ export function welcomeView(view: View) {
       >
       ${areSeatsGiven ? nothing : computerField}
     </div>
+    ${areSeatsGiven ? nothing : html`<p ${ref(how)} ${ref(describe)} id="how" class="small how"></p>`}
     ${button(t('start'), start, 'primary')}
   </dialog>`;
 }
