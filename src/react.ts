@@ -9,12 +9,15 @@ import type {
   MeltFrostyElement,
   PennyDropElement,
   PennyDropEvents,
+  PennyLabElement,
+  PennyLabEvents,
   WordGameEvents,
 } from './elements/index.js';
 import type { WordGameMethods } from './core/word/methods.js';
 import type { LitElement } from 'lit';
 
-type Method = keyof WordGameMethods | 'start' | 'roll' | 'pass' | 'melt' | 'reset' | 'focusWithoutKey';
+type Method =
+  keyof WordGameMethods | 'start' | 'roll' | 'pass' | 'run' | 'melt' | 'reset' | 'focusWithoutKey';
 
 type Settings<Element> = Partial<Omit<Element, keyof LitElement | Method | 'state' | 'ready' | 'melted'>>;
 
@@ -40,6 +43,7 @@ declare module 'react' {
       'melt-frosty': Props<MeltFrostyElement, WordGameEvents>;
       'hang-man': Props<HangManElement, WordGameEvents>;
       'penny-drop': Props<PennyDropElement, PennyDropEvents>;
+      'penny-lab': Props<PennyLabElement, PennyLabEvents>;
       'frosty-seven': Props<FrostySevenElement, FrostySevenEvents>;
       'letter-picker': Props<LetterPickerElement, LetterPickerEvents>;
     }

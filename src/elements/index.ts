@@ -3,7 +3,9 @@ export { HangManElement } from './hang-man/element.js';
 export { LetterPickerElement, type LetterPickerState } from './letter-picker/element.js';
 export { MeltFrostyElement } from './melt-frosty/element.js';
 export { PennyDropElement } from './penny-drop/element.js';
+export { PennyLabElement } from './penny-lab/element.js';
 
+export type { PennyLabState } from '../core/penny/lab.js';
 export type { PennyDropState } from '../core/penny/state.js';
 export type { Entry } from '../core/word/entries.js';
 export type { GuessResult } from '../core/word/round.js';
@@ -13,5 +15,6 @@ export type {
   FrostySevenEvents,
   LetterPickerEvents,
   PennyDropEvents,
+  PennyLabEvents,
   WordGameEvents,
 } from './common/events.js';

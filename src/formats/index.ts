@@ -1,2 +1,2 @@
 export { decodePuzzle, encodePuzzle } from './token.js';
-export type { PennyPuzzle, Puzzle, WordPuzzle } from './puzzle.js';
+export type { LabPuzzle, PennyPuzzle, Puzzle, WordPuzzle } from './puzzle.js';

@@ -1,3 +1,4 @@
+import { LAB_SETTINGS } from '../core/penny/lab-settings.js';
 import { PENNY_SETTINGS } from '../core/penny/settings.js';
 import { parsed } from '../core/setting-rules.js';
 import { type Inputs, isAbsent, type Rule, type Schema } from '../core/settings.js';
@@ -22,15 +23,20 @@ export interface PennyPuzzle extends AnyPuzzle, Shareable<typeof PENNY_SETTINGS>
   game: 'penny-drop';
 }
 
-export type Puzzle = WordPuzzle | PennyPuzzle;
+export interface LabPuzzle extends AnyPuzzle, Shareable<typeof LAB_SETTINGS> {
+  game: 'penny-lab';
+}
+
+export type Puzzle = WordPuzzle | PennyPuzzle | LabPuzzle;
 
 export const SCHEMAS: Record<Puzzle['game'], Schema> = {
   'melt-frosty': WORD_SETTINGS,
   'hang-man': HANG_MAN_SETTINGS,
   'penny-drop': PENNY_SETTINGS,
+  'penny-lab': LAB_SETTINGS,
 };
 
-export const GAME_NAMES = 'melt-frosty, hang-man or penny-drop';
+export const GAME_NAMES = 'melt-frosty, hang-man, penny-drop or penny-lab';
 
 const COLOUR_PROPERTY =
   /^--frosty-(accent|on-accent|surface|text|hit|miss|snow|hat|scarf|sky|sand|sea|crab|petal|leaf|balloon|fur|box|penny|die)$/;

@@ -26,7 +26,7 @@ async function challengeLink(puzzle: WordPuzzle, entry: Entry): Promise<string> 
 function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
   const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
   game.setAttribute('puzzle', token);
-  if (puzzle && puzzle.game !== 'penny-drop') {
+  if (puzzle && puzzle.game !== 'penny-drop' && puzzle.game !== 'penny-lab') {
     game.challengeLink = (entry) => challengeLink(puzzle, entry);
     // Only a streak needs saving. A list starts afresh, for the next child at a shared computer.
     if (puzzle.mode === 'daily') game.storageKey = `link-${hash(token)}`;

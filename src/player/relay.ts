@@ -7,6 +7,7 @@ const EVENTS: EventName[] = [
   'list-end',
   'die-roll',
   'turn-end',
+  'lab-result',
   'game-error',
 ];
 

@@ -1,4 +1,5 @@
 import type { PennyEventDetails } from '../../core/penny/actions.js';
+import type { LabEventDetails } from '../../core/penny/lab-reducer.js';
 import type { WordEventDetails } from '../../core/word/actions.js';
 import type { Problem } from '../controllers/status.js';
 
@@ -22,8 +23,10 @@ export type WordGameEvents = GameEvents<WordEventDetails>;
 
 export type PennyDropEvents = GameEvents<PennyEventDetails>;
 
+export type PennyLabEvents = GameEvents<LabEventDetails>;
+
 type AllEvents = Omit<
-  FrostySevenEvents & LetterPickerEvents & WordGameEvents & PennyDropEvents,
+  FrostySevenEvents & LetterPickerEvents & WordGameEvents & PennyDropEvents & PennyLabEvents,
   'game-end'
 > & {
   'game-end': WordGameEvents['game-end'] | PennyDropEvents['game-end'];

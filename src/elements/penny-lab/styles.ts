@@ -1,0 +1,179 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .game {
+    grid-template: 'players' 'prediction' 'runs' 'tools' 'sheet' 1fr / 100%;
+    gap: 0.4em;
+    min-height: 38em;
+  }
+  .first {
+    --_side: var(--_accent);
+    --_penny: color-mix(in srgb, var(--_accent) 45%, #fff);
+    --_rim: color-mix(in srgb, var(--_accent) 80%, #000);
+  }
+  .second {
+    --_side: var(--_penny);
+  }
+  .players {
+    display: flex;
+    grid-area: players;
+    gap: 0.4em;
+  }
+  .player {
+    display: grid;
+    flex: 1;
+    grid-template: auto 1fr / auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0.15em 0.3em;
+    min-width: 0;
+    padding: 0.25em;
+    border-radius: var(--_radius);
+    background: color-mix(in srgb, var(--_side) 20%, transparent);
+  }
+  .player svg {
+    width: 2.3em;
+  }
+  .player p {
+    line-height: 1.05;
+  }
+  .player b {
+    display: block;
+    font-size: 1.15em;
+  }
+  select {
+    grid-column: 1 / -1;
+    padding: 0 0.2em;
+    border-color: color-mix(in srgb, var(--_side) 70%, currentColor);
+    border-radius: calc(var(--_radius) * 0.7);
+    font-weight: 700;
+  }
+  option {
+    background: Canvas;
+    color: CanvasText;
+  }
+  .prediction {
+    grid-area: prediction;
+    min-height: 4.35em;
+  }
+  .result {
+    font-size: 0.94em;
+  }
+  .runs {
+    grid-area: runs;
+  }
+  .prediction,
+  .runs {
+    gap: 0.15em;
+    line-height: 1.15;
+  }
+  .buttons {
+    display: flex;
+    gap: 0.25em;
+  }
+  .buttons button {
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.15em 0.15em;
+    line-height: 1.05;
+  }
+  .runs button {
+    flex: 1 1 auto;
+    min-width: min(2.75em, 15%);
+  }
+  .prediction button {
+    --_colour: var(--_side, #79808f);
+    min-height: 3.15em;
+    background: color-mix(in srgb, var(--_colour) 20%, transparent);
+    box-shadow: inset 0 -0.2em color-mix(in srgb, var(--_colour) 45%, transparent);
+    font-size: 0.875em;
+  }
+  .buttons .ticked {
+    background: color-mix(in srgb, var(--_colour) 36%, transparent);
+    box-shadow: inset 0 0 0 0.16em var(--_colour);
+  }
+  .tools {
+    grid-area: tools;
+    align-self: end;
+  }
+  .tools button {
+    --_colour: var(--_accent);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-height: 4.3em;
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  .tools svg {
+    flex: none;
+    width: 1.5em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .sheet {
+    position: relative;
+    display: grid;
+    grid-area: sheet;
+    grid-template: minmax(0, 5fr) minmax(0, 3fr) / 100%;
+    gap: 0.4em;
+    min-height: 16em;
+    contain: size;
+  }
+  /* It covers a chart, whatever the page's colours are. */
+  .note {
+    position: absolute;
+    inset: 0.4em 0.4em auto;
+  }
+  .note > :not(:empty) {
+    padding: 0.4em 0.8em;
+    border-radius: var(--_radius);
+    background: #fff;
+    color: #22304d;
+    box-shadow: 0 0.1em 0.8em #0006;
+  }
+  textarea {
+    height: 8em;
+    resize: none;
+  }
+  @container (min-width: 40em) {
+    .game {
+      grid-template:
+        'players sheet' 1fr 'prediction sheet' 'runs sheet' 'tools sheet' / minmax(0, 5fr)
+        minmax(0, 7fr);
+      gap: 0.75em 1em;
+      min-height: 28em;
+      padding: 0.75em;
+    }
+    .sheet {
+      gap: 0.75em;
+    }
+  }
+  @media (min-height: 28.01em) {
+    @container (min-width: 40em) {
+      .player {
+        grid-template: auto 1fr auto / 100%;
+        justify-items: center;
+        padding: 0.4em;
+      }
+      .player svg {
+        width: 5.2em;
+      }
+      .player b {
+        font-size: 1.5em;
+      }
+    }
+  }
+  @media (max-height: 28em) {
+    @container (min-width: 33em) {
+      .game {
+        grid-template:
+          'players sheet' 1fr 'prediction sheet' 'runs sheet' 'tools sheet' / minmax(0, 6fr)
+          minmax(0, 7fr);
+      }
+    }
+  }
+`;

@@ -1,0 +1,25 @@
+import type { LabAction } from '../../core/penny/lab-reducer.js';
+import type { Lab } from '../../core/penny/lab.js';
+import type { Strategy } from '../../core/penny/rules.js';
+import type { Translate } from '../../locales/index.js';
+
+export type Side = 'first' | 'second';
+
+export interface Narrator {
+  readonly t: Translate;
+  /** The language that the interface is in. */
+  readonly lang: string;
+  readonly lab: Lab;
+}
+
+/** What the lab's templates draw from and act on. */
+export interface View extends Narrator {
+  /** The word that the data has been copied, or the data to copy by hand. */
+  readonly copyNote: unknown;
+  choose(side: Side, strategy: Strategy): void;
+  run(games: number): void;
+  reset(): void;
+  copy(): void;
+  /** A listener that sends an action. */
+  on(action: LabAction): () => void;
+}
