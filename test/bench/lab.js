@@ -1,21 +1,18 @@
-import { compare, moduleOf } from './harness.js';
+import { browser, compare, moduleOf } from './harness.js';
 
-/** In the page: the time until some work is done and drawn, and the longest that a timer was kept waiting meanwhile. */
+/** In the page: the time until some work is done and drawn. */
 async function timed(work) {
-  const lab = document.querySelector('penny-lab');
   const start = performance.now();
-  let [last, longest] = [start, 0];
-  const beat = () => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  };
-  const pulse = setInterval(beat);
-  await work(lab);
-  await lab.updateComplete;
+  await work(document.querySelector('penny-lab'));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  beat();
-  clearInterval(pulse);
-  return { ms: last - start, 'longest pause, ms': longest };
+  return performance.now() - start;
+}
+
+/** The page's tasks, in microseconds by the clock (`dur`) and of CPU time (`tdur`). */
+function tasksIn(trace) {
+  const events = JSON.parse(trace).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === 'TimerFire');
+  return events.filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid);
 }
 
 const playing = (lab) => lab.run(10_000);
@@ -27,9 +24,22 @@ async function solvingTable({ shadowRoot }) {
 
 const measuring =
   (attributes, work) =>
-  async ({ open, run }) => {
+  async ({ page, open, run, cpu }) => {
     await open(`<penny-lab seed="1" ${attributes}></penny-lab>`, moduleOf('penny-lab'));
-    return run(`(${timed})(${work})`);
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    const before = await cpu();
+    const ms = await run(`(${timed})(${work})`);
+    const used = (await cpu()) - before;
+    const tasks = tasksIn(await browser.stopTracing());
+    const longest = (clock) => Math.max(...tasks.map((task) => task[clock] ?? 0)) / 1000;
+    return {
+      ms,
+      'CPU ms': used,
+      'longest task, ms': longest('dur'),
+      'longest task, CPU ms': longest('tdur'),
+    };
   };
 
 export const lab = () =>

@@ -17,6 +17,8 @@ const TOLERANCE = 1e-13;
 
 const cell = (mine: number, showing: number) => mine * (SLOTS + 1) + showing;
 
+const newLayer = (total: number): Layer => new Float64Array(cell(total + 1, 0));
+
 export const rolling = (layer: Layer, mine: number, showing: number): number =>
   layer[cell(mine, showing)] ?? 0;
 
@@ -29,15 +31,26 @@ function choosing({ rule, layer }: Player, rival: Player, mine: number, theirs: 
   return rule(mine, theirs, showing) ? roll : stop;
 }
 
-/** Both players at one layer, the mover first. One that plays against itself is there twice. */
+/** Both players at one layer, in a fixed order. One that plays against itself is there twice. */
 export type Pair = readonly [Player, Player];
 
+/** The mover's chance after a six, in each position. It comes from the layer below, so no sweep changes it. */
+function afterSix(total: number, mover: Player, rival: Player): Layer {
+  const chances = newLayer(total);
+  for (let showing = 0; showing <= SLOTS; showing++) {
+    for (let mine = 1, theirs = total - showing - 1; theirs > 0; mine++, theirs--) {
+      chances[cell(mine, showing)] = choosing(mover, rival, mine - 1, theirs, showing);
+    }
+  }
+  return chances;
+}
+
 /** Improves each of the mover's chances once, and gives the largest change. */
-function sweep(total: number, [mover, rival]: Pair, [moverBelow, rivalBelow]: Pair): number {
+function sweep(total: number, mover: Player, rival: Player, sixes: Layer): number {
   let change = 0;
   for (let showing = SLOTS; showing >= 0; showing--) {
     for (let mine = 1, theirs = total - showing - 1; theirs > 0; mine++, theirs--) {
-      const dropped = choosing(moverBelow, rivalBelow, mine - 1, theirs, showing);
+      const dropped = sixes[cell(mine, showing)] ?? 0;
       const placed = showing < SLOTS ? choosing(mover, rival, mine - 1, theirs, showing + 1) : 0;
       const bust = 1 - rolling(rival.layer, theirs, 0);
       const chance = (dropped + (SLOTS - showing) * placed + showing * bust) / FACES;
@@ -53,18 +66,20 @@ export const newPlayer = (rule?: Rule): Player => ({ rule, layer: new Float64Arr
 
 /** The layer below is a good first guess. */
 function raised({ rule, layer: below }: Player, total: number): Player {
-  const layer = new Float64Array(cell(total + 1, 0));
+  const layer = newLayer(total);
   layer.set(below);
   return { rule, layer };
 }
 
 /** Value iteration. Every roll leaves the layer one time in six, so it converges. */
-export function solveLayer(total: number, below: Pair): Pair {
-  const first = raised(below[0], total);
-  const second = below[1] === below[0] ? first : raised(below[1], total);
+export function solveLayer(total: number, [firstBelow, secondBelow]: Pair): Pair {
+  const first = raised(firstBelow, total);
+  const second = secondBelow === firstBelow ? first : raised(secondBelow, total);
+  const firstSixes = afterSix(total, firstBelow, secondBelow);
+  const secondSixes = second === first ? undefined : afterSix(total, secondBelow, firstBelow);
   for (let change = 1; change > TOLERANCE;) {
-    change = sweep(total, [first, second], below);
-    if (second !== first) change = Math.max(change, sweep(total, [second, first], [below[1], below[0]]));
+    change = sweep(total, first, second, firstSixes);
+    if (secondSixes) change = Math.max(change, sweep(total, second, first, secondSixes));
   }
   return [first, second];
 }
