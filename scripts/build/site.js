@@ -24,13 +24,21 @@ const DOWNLOADS = [
   'licences.txt',
 ];
 
+const BUILDER_STYLES = [
+  'builder/builder',
+  'builder/words',
+  'builder/media/media',
+  'builder/results/results',
+  'export/print/print',
+].map((name) => `src/${name}.css`);
+
 const read = (path) => readFile(path, 'utf8');
 
 /** The builder holds all it needs, and reads the scripts that it hands out from its own page. */
 async function builderPage(inlineScript) {
   const parts = {
     icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read('src/site/icon.svg'))}" />`,
-    styles: `<style>${await read('src/site/site.css')}${await read('src/builder/builder.css')}</style>`,
+    styles: `<style>${await read('src/site/site.css')}${(await Promise.all(BUILDER_STYLES.map(read))).join('')}</style>`,
     scripts: [
       inlineScript(await read('dist/frosty-games.js')).replace('<script', '<script id="games"'),
       inlineScript(await bundle('src/export/scorm/reporter.ts')).replace(

@@ -1,17 +1,20 @@
-import type { DestinationName } from './destinations.js';
-import type { Draft, Settings } from './draft.js';
+import { hash } from '../core/random.js';
+import { withoutLinkedMedia } from '../formats/entry.js';
+import { adopted, isDaily, keepingDaily } from './daily.js';
+import { type Draft, newDraft, playableEntries, type Settings } from './draft.js';
 import { History } from './history.js';
 import { Lists } from './lists.js';
+import { chooseLanguage, t } from './locales/index.js';
 import { MediaWork } from './media/media.js';
 import { kindOf } from './media/names.js';
-import { pack, type PackedDraft } from './pack.js';
+import { encode, pack, type PackedDraft } from './pack.js';
+import { Results } from './results/results.js';
+import { reachOf, siteAt } from './share/address.js';
+import type { DestinationName } from './share/destinations.js';
 import { sweepFiles } from './storage/media-files.js';
 import { loadAddress, storeAddress } from './storage/shelf.js';
-import { type Work, Workspace } from './storage/workspace.js';
+import { isChanged, type Work, Workspace } from './storage/workspace.js';
 import { Words } from './words.js';
-
-const NOT_KEPT =
-  'This browser would not keep your work, so it ends with this tab. Export your lists, or keep the link.';
 
 /** The builder's state, and what changes it. The views draw it, and call these methods. */
 export class Builder {
@@ -20,14 +23,21 @@ export class Builder {
   readonly words = new Words(this);
   readonly media = new MediaWork(this);
   readonly lists = new Lists(this);
+  readonly results = new Results(this);
   /** The draft, packed. It comes a moment after each change. */
   packed?: PackedDraft;
-  destination: DestinationName = 'link';
   /** Where the site is, if not beside this page. */
   address = loadAddress();
+  /** Where a link would only work on this machine, the file comes first. It is settled once, so that no card moves. */
+  readonly leadingDestination =
+    reachOf(siteAt(this.address) ?? new URL(location.href)) === 'onlyThisMachine' ? 'file' : 'link';
+  destination: DestinationName = this.leadingDestination;
   /** The latest message of each part of the page. */
   notes: Partial<
-    Record<'words' | 'pictures' | 'media' | 'mediaProblem' | 'token' | 'shelf' | 'share' | 'storage', string>
+    Record<
+      'words' | 'pictures' | 'media' | 'mediaProblem' | 'token' | 'shelf' | 'share' | 'paper' | 'storage',
+      string
+    >
   > = {};
 
   /** The packing that is under way, if any is. */
@@ -64,7 +74,10 @@ export class Builder {
   /** Changes with the same `burst` name that come close together are one step to undo. */
   change(changes: Partial<Draft>, burst?: string): void {
     this.words.flush();
-    this.history.push({ ...this.history.present, draft: { ...this.draft, ...changes } }, burst);
+    this.history.push(
+      { ...this.history.present, draft: keepingDaily(this.draft, { ...this.draft, ...changes }) },
+      burst,
+    );
     this.#follow();
   }
 
@@ -91,6 +104,16 @@ export class Builder {
     this.say('share');
   }
 
+  /** A draft that is still as it was made follows the language, since that is the likeliest one for its words. */
+  setLanguage(code: string): void {
+    this.words.flush();
+    const isUntouched = !this.history.present.basis && !isChanged(this.history.present);
+    chooseLanguage(code);
+    if (isUntouched) this.history.present = { draft: newDraft() };
+    this.notes = {};
+    this.#follow();
+  }
+
   setAddress(address: string): void {
     this.address = address;
     storeAddress(address);
@@ -99,7 +122,7 @@ export class Builder {
 
   keep(): void {
     const isKept = this.workspace.keep(this.history.present) && this.media.isKept;
-    this.notes.storage = isKept ? undefined : NOT_KEPT;
+    this.notes.storage = isKept ? undefined : t('notKept');
   }
 
   /** Waits until `packed` holds the last keystroke. */
@@ -111,13 +134,14 @@ export class Builder {
 
   #travel(move: () => void): void {
     this.words.flush();
+    this.media.abandon();
     move();
-    this.notes.words = this.notes.shelf = this.notes.media = this.notes.mediaProblem = undefined;
+    this.notes.words = this.notes.shelf = this.notes.mediaProblem = undefined;
     this.#follow();
   }
 
   #follow(): void {
-    this.notes.pictures = undefined;
+    this.notes.pictures = this.notes.media = this.notes.paper = undefined;
     this.keep();
     this.say('share');
     this.#pack();
@@ -130,9 +154,17 @@ export class Builder {
       this.packed = packed;
       this.say('token', note);
     };
-    const packing: Promise<void> = pack(this.draft).then(finish, (error: Error) =>
-      finish(undefined, error.message),
-    );
+    const packing: Promise<void> = this.#adoptOldDaily()
+      .then(() => pack(this.draft))
+      .then(finish, () => finish(undefined, t('listTooLarge')));
     this.#packing = packing;
+  }
+
+  /** A daily list that was saved before there were ids gets that of the link that it gave then. */
+  async #adoptOldDaily(): Promise<void> {
+    const { draft } = this;
+    if (!isDaily(draft) || draft.settings.listId) return;
+    const withId = adopted(draft, hash(await encode(draft, playableEntries(draft).map(withoutLinkedMedia))));
+    this.history.revise((work) => (work.draft === draft ? { ...work, draft: withId } : work));
   }
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { type Key, t } from './locales/index.js';
 
 export const fieldOf = (event: Event) => event.target as HTMLInputElement;
 
@@ -19,35 +20,65 @@ export const options = (choices: readonly (readonly string[])[], chosen?: string
     ([value = '', text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
   );
 
+/** A menu's choices, from the key of each value's label. */
+export const labelled = (labels: Record<string, Key>): [string, string][] =>
+  Object.entries(labels).map(([value, key]) => [value, t(key)]);
+
 export const action = (label: string, press: (event: Event) => unknown, kind = '') =>
   html`<button type="button" class="action ${kind}" @click=${press}>${label}</button>`;
 
 export const warning = (text?: string | false) =>
   html`<div role="alert">${text ? html`<p class="warning">${text}</p>` : ''}</div>`;
 
-export interface Card {
+export const section = (id: string, title: string, content: unknown) =>
+  html`<section class=${id} aria-labelledby=${id}>
+    <h2 id=${id}>${title}</h2>
+    ${content}
+  </section>`;
+
+/** A file field drawn as a button, since a browser words its own in the browser's language. */
+export const fileButton = (
+  label: string,
+  take: (event: Event) => unknown,
+  { accept = '', isFolder = false } = {},
+) =>
+  html`<label class="action"
+    ><input
+      type="file"
+      class="unseen"
+      multiple
+      accept=${accept}
+      .webkitdirectory=${isFolder}
+      @change=${take}
+    />${label}</label
+  >`;
+
+export interface Card<Value> {
+  value: Value;
   label: string;
   detail?: string;
+  picture?: unknown;
 }
 
 /** Radio buttons drawn as cards. */
 export const cards = <Value extends string>(
   name: string,
-  choices: Record<Value, Card>,
+  label: string,
+  choices: readonly Card<Value>[],
   chosen: Value | undefined,
   choose: (value: Value) => unknown,
 ) =>
-  html`<div class="cards">
-    ${(Object.keys(choices) as Value[]).map(
-      (value) =>
+  html`<div class="cards ${name}s" role="radiogroup" aria-label=${label}>
+    ${choices.map(
+      (card) =>
         html`<label
-          ><input
+          >${card.picture}<input
             type="radio"
             name=${name}
-            .checked=${live(value === chosen)}
-            @change=${() => choose(value)}
+            .checked=${live(card.value === chosen)}
+            @change=${() => choose(card.value)}
           />
-          <span><b>${choices[value].label}</b> <small>${choices[value].detail}</small></span></label
+          <span><b>${card.label}</b> <small>${card.detail}</small></span></label
         >`,
     )}
   </div>`;

@@ -1,13 +1,23 @@
 import { languageOf } from '../core/language.js';
 import { type Entry, entryOf, playable } from '../core/word/entries.js';
-import type { PennyPuzzle, Puzzle, WordPuzzle } from '../formats/index.js';
+import type { LabPuzzle, PennyPuzzle, Puzzle, WordPuzzle } from '../formats/index.js';
+import { isWordPuzzle } from '../formats/games.js';
 import { Collector } from '../lists/collect.js';
+import { language } from './locales/index.js';
 import type { Attachment } from './media/attachments.js';
 import { withRows } from './rewrite.js';
 import { EMPTY_SOURCE, readText, type Source, sourceOfEntries } from './source.js';
 
 /** Every game's settings, so that trying another game loses none. */
-export type Settings = Omit<WordPuzzle, 'game' | 'words' | keyof Entry> & Omit<PennyPuzzle, 'game'>;
+export type Settings = Omit<WordPuzzle, 'game' | 'words' | keyof Entry> &
+  Omit<PennyPuzzle, 'game'> &
+  Omit<LabPuzzle, 'game'>;
+
+/** The word that plays on `startDate`. If it has left the list, the one at its place does. */
+export interface FirstWord {
+  readonly word: string;
+  readonly place: number;
+}
 
 /** A game in the making. It is never changed in place, so an earlier one can be kept for undo. */
 export interface Draft {
@@ -17,6 +27,8 @@ export interface Draft {
   readonly sources: readonly Source[];
   readonly settings: Settings;
   readonly attachments: readonly Attachment[];
+  /** For a word of the day that has been edited. */
+  readonly firstWord?: FirstWord;
 }
 
 export const newDraft = (): Draft => ({
@@ -25,10 +37,10 @@ export const newDraft = (): Draft => ({
   sources: [EMPTY_SOURCE],
   attachments: [],
   // With stars on its tiles, a half-found "duck" reads as another word.
-  settings: { mode: 'list', mask: 'none' },
+  settings: { mode: 'list', mask: 'none', wordLang: language() === 'en' ? undefined : language() },
 });
 
-export const hasWords = ({ game }: Draft): boolean => game !== 'penny-drop';
+export const hasWords = (draft: Draft): boolean => isWordPuzzle(draft);
 
 export const wordLanguage = ({ settings }: Draft): string | undefined => settings.wordLang ?? settings.lang;
 
@@ -75,11 +87,11 @@ export function pastedEntries(entries: readonly Entry[], lang?: string): Source 
   return entries.length ? withRows(source, source.rows, lang) : EMPTY_SOURCE;
 }
 
+/** A puzzle whose words are in `words`, as a draft. */
 export function draftOf(puzzle: Puzzle): Draft {
-  const { game, word, clue, image, audio, words = [], ...settings } = puzzle as WordPuzzle;
-  const items = word ? [{ word: `${word}`, clue: clue && `${clue}`, image, audio }] : words;
+  const { game, listName = '', words = [], ...settings } = puzzle as WordPuzzle;
   const lang = settings.wordLang ?? settings.lang;
   const source =
-    typeof items === 'string' ? readText(items, {}, lang) : pastedEntries(items.map(entryOf), lang);
-  return { name: '', game, sources: [source], settings, attachments: [] };
+    typeof words === 'string' ? readText(words, {}, lang) : pastedEntries(words.map(entryOf), lang);
+  return { name: listName, game, sources: [source], settings, attachments: [] };
 }

@@ -20,10 +20,3 @@ export async function readFile(
   const { table, sheets, sheet } = await readWorkbook(bytes, wantedSheet);
   return { ...sourceOf(layOut(table, {}, lang)), fileName, file: { bytes, sheets, sheet } };
 }
-
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // Safari reads the file only once the user has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}

@@ -1,15 +1,18 @@
 // The languages that the menus offer, each as its code and its name.
 import { ALPHABETS } from '../core/word/alphabets.js';
-import { TRANSLATIONS } from '../locales/index.js';
+import { language } from './locales/index.js';
 
-const names = new Intl.DisplayNames('en', { type: 'language' });
+export const languageName = (code: string): string =>
+  new Intl.DisplayNames(language(), { type: 'language' }).of(code) ?? code;
 
-export const languageName = (code: string): string => names.of(code) ?? code;
+const menus = new Map<string, [string, string][]>();
 
-const menuOf = (codes: string[]) =>
-  codes
-    .map((code): [string, string] => [code, languageName(code)])
-    .sort(([, one], [, other]) => one.localeCompare(other));
-
-export const INTERFACE_LANGUAGES = menuOf(['en', ...TRANSLATIONS]);
-export const WORD_LANGUAGES = menuOf([...Object.keys(ALPHABETS), 'bs', 'ko', 'zh']);
+export function wordLanguages(): [string, string][] {
+  const menu =
+    menus.get(language()) ??
+    [...Object.keys(ALPHABETS), 'bs', 'ko', 'zh']
+      .map((code): [string, string] => [code, languageName(code)])
+      .sort(([, one], [, other]) => one.localeCompare(other, language()));
+  menus.set(language(), menu);
+  return menu;
+}

@@ -1,7 +1,12 @@
+import { hash } from '../core/random.js';
 import { decodePuzzle } from '../formats/index.js';
 import { tokenIn } from '../formats/link.js';
 import type { Builder } from './builder.js';
-import { draftOf, newDraft } from './draft.js';
+import { adopted, isDaily } from './daily.js';
+import { type Draft, newDraft } from './draft.js';
+import { language, t } from './locales/index.js';
+import { errorText } from './locales/readers/index.js';
+import { draftOfLink } from './media/from-link.js';
 import { importArchive, writeArchive } from './storage/archive.js';
 import { loadNamed, removeNamed, savedNames, storeNamed } from './storage/shelf.js';
 import { fingerprintOf } from './storage/stored-draft.js';
@@ -62,35 +67,39 @@ export class Lists {
     this.#builder.words.flush();
     const { history, draft } = this.#builder;
     const name = draft.name.trim();
-    if (!name) return this.#say('Give the list a name first.');
+    if (!name) return this.#say(t('needsName'));
     const { basis } = history.present;
     const saved = loadNamed(name);
     const isOwn = basis?.name === name;
     const isKnown =
       !!saved && [fingerprintOf(draft), isOwn && basis.fingerprint].includes(fingerprintOf(saved));
-    const question = isOwn
-      ? `“${name}” was changed in another tab since you opened it. Replace it with this one?`
-      : `Replace the saved “${name}”?`;
-    if (savedNames().includes(name) && !isKnown && !confirm(question))
-      return this.#say('Not saved. To keep both, give this one another name.');
-    if (!storeNamed(draft)) return this.#say('This browser would not save it. Export it, or keep its link.');
+    const question = t(isOwn ? 'askReplaceChanged' : 'askReplace', { name });
+    if (savedNames().includes(name) && !isKnown && !confirm(question)) return this.#say(t('notReplaced'));
+    if (!storeNamed(draft)) return this.#say(t('wouldNotSave'));
     history.revise((work) =>
       work.draft === draft || work.basis?.name === name ? { ...work, basis: basisOf(draft) } : work,
     );
     this.#builder.keep();
-    this.#say(`Saved “${name}” in this browser.`);
+    this.#say(t('savedAs', { name }));
   }
 
   startNew(): void {
-    if (this.#mayLeave()) this.#builder.open({ draft: newDraft() });
+    this.openDraft(newDraft());
+  }
+
+  /** Gives whether the teacher let it replace the one in hand. */
+  openDraft(draft: Draft): boolean {
+    const mayLeave = this.#mayLeave();
+    if (mayLeave) this.#builder.open({ draft });
+    return mayLeave;
   }
 
   open(name: string): void {
     const draft = loadNamed(name);
-    if (!draft) return this.#say(`“${name}” is damaged, or was saved by a newer builder.`);
+    if (!draft) return this.#say(t('damagedList', { name }));
     if (!this.#mayLeave()) return;
     this.#builder.open({ draft, basis: basisOf(draft) });
-    this.#say(`Opened “${name}”.`);
+    this.#say(t('opened', { name }));
   }
 
   openUnsaved({ draft, basis }: KeptWork): void {
@@ -98,34 +107,37 @@ export class Lists {
   }
 
   discardUnsaved(work: KeptWork): void {
-    if (!confirm('Delete this unsaved work? A tab that is still open keeps it.')) return;
+    if (!confirm(t('askDiscard'))) return;
     this.#builder.workspace.discard(work);
     this.refresh();
   }
 
   /** Opens a link, a snippet or a shortcode made earlier. `part` is where the page says how that went. */
   async openLink(link: string, part: 'words' | 'shelf'): Promise<void> {
+    const token = tokenIn(link) ?? link;
+    const puzzle = await decodePuzzle(token).catch(() => undefined);
+    if (!puzzle) return this.#builder.say(part, t('badLink'));
     try {
-      const draft = draftOf(await decodePuzzle(tokenIn(link) ?? link));
-      if (!this.#mayLeave()) return this.#builder.draw();
-      this.#builder.open({ draft });
-      this.#builder.say(part, 'Opened. Changes make a new link: the old one stays as it was.');
+      const draft = await draftOfLink(puzzle);
+      const isOpened = this.openDraft(
+        isDaily(draft) && !draft.settings.listId ? adopted(draft, hash(token)) : draft,
+      );
+      this.#builder.say(part, isOpened ? t('linkOpened') : undefined);
     } catch (error) {
-      this.#builder.say(part, (error as Error).message);
+      this.#builder.say(part, errorText(error, language()));
     }
   }
 
   remove(name: string): void {
-    if (!confirm(`Delete “${name}”?`)) return;
+    if (!confirm(t('askDelete', { name }))) return;
     this.deleted.add({ name, restore: removeNamed(name) });
-    this.#say(`Deleted “${name}”.`);
+    this.#say(t('deleted', { name }));
   }
 
   restore(deleted: Deleted): void {
-    if (!deleted.restore())
-      return this.#say('It can’t come back while another list has its name, or there is no room.');
+    if (!deleted.restore()) return this.#say(t('cannotComeBack'));
     this.deleted.delete(deleted);
-    this.#say(`“${deleted.name}” is back.`);
+    this.#say(t('isBack', { name: deleted.name }));
   }
 
   /** Every saved list, and this tab's work if that is unsaved. */
@@ -142,7 +154,7 @@ export class Lists {
 
   #mayLeave(): boolean {
     this.#builder.words.flush();
-    return !this.isUnsaved || confirm('This list has changes that are not saved. Leave it?');
+    return !this.isUnsaved || confirm(t('askLeave'));
   }
 
   #say(note: string): void {

@@ -4,17 +4,22 @@ import type { Packed } from '../export/snippets.js';
 import { writeCarriedMedia } from '../formats/carried-media.js';
 import { hasMedia, linkedMedia, shortestItem, withoutLinkedMedia } from '../formats/entry.js';
 import { encodePuzzle, type Puzzle } from '../formats/index.js';
+import { storageKeyOf } from '../formats/link.js';
 import { knownSettings } from '../formats/puzzle.js';
 import { MAX_TOKEN_LENGTH } from '../formats/token.js';
-import { type Draft, playableEntries } from './draft.js';
+import { entriesInPlay, isDaily } from './daily.js';
+import { type Draft, hasWords } from './draft.js';
+import { language } from './locales/index.js';
 import { attachmentFinder, idsIn } from './media/attachments.js';
 import { fileOf, loadFiles } from './storage/media-files.js';
 
 /** A draft, ready for every destination. Its counts are of words. */
-export interface PackedDraft extends Pick<Packed, 'game' | 'token' | 'media'> {
+export interface PackedDraft extends Packed {
+  /** The language of the words, unless the token names one. */
+  readonly wordLang: string;
   /** The token for where nothing can go beside it. It holds the media too, if that fits. */
   readonly loneToken: string;
-  readonly leftOutOfToken: number;
+  readonly isTooLongForToken: boolean;
   /** Their media is somewhere on the web. */
   readonly online: number;
   /** Their media is named, and the builder doesn't have it. */
@@ -47,7 +52,7 @@ const withCarriedOnly = ({ word, clue, image, audio }: Entry): Entry => ({
 });
 
 /** With no words, the game plays its built-in ones. */
-function encode({ game, settings }: Draft, entries: readonly Entry[]): Promise<string> {
+export function encode({ game, settings }: Draft, entries: readonly Entry[]): Promise<string> {
   const words = entries.length ? entries.map(shortestItem) : undefined;
   return encodePuzzle(knownSettings({ ...settings, game, words }) as Puzzle);
 }
@@ -63,9 +68,20 @@ async function encodeWithMedia(draft: Draft, entries: readonly Entry[]): Promise
   );
 }
 
-export async function pack(draft: Draft): Promise<PackedDraft> {
+const TITLES = {
+  'melt-frosty': 'Melt Frosty',
+  'hang-man': 'HangMan',
+  'penny-drop': 'Penny Drop',
+  'penny-lab': 'Penny Lab',
+};
+const LONGEST_NAME = 200;
+
+export async function pack(unnamed: Draft): Promise<PackedDraft> {
+  const name = unnamed.name.trim().slice(0, LONGEST_NAME);
+  const draft = { ...unnamed, settings: { ...unnamed.settings, listName: name } };
+  const { lang, wordLang, listId } = draft.settings;
   await loadFiles(idsIn(draft.attachments));
-  const all = playableEntries(draft).map(mediaResolver(draft));
+  const all = entriesInPlay(draft).map(mediaResolver(draft));
   const named = all.filter(hasMedia);
   const carried = named.map(withCarriedOnly).filter(hasMedia);
   const token = await encode(draft, named.length ? all.map(({ word, clue }) => ({ word, clue })) : all);
@@ -76,7 +92,12 @@ export async function pack(draft: Draft): Promise<PackedDraft> {
     token,
     media: writeCarriedMedia(carried),
     loneToken: loneToken ?? token,
-    leftOutOfToken: loneToken ? online : carried.length,
+    isTooLongForToken: !loneToken && carried.map(withoutLinkedMedia).some(hasMedia),
+    title: name || TITLES[draft.game],
+    // A page's language is the words' too, unless they have their own.
+    lang: lang ?? (wordLang || !hasWords(draft) ? language() : 'en'),
+    wordLang: lang ?? 'en',
+    storageKey: isDaily(draft) && listId ? storageKeyOf(listId) : undefined,
     online,
     missing: named.filter((entry) => ENTRY_MEDIA.some((kind) => entry[kind] && !isCarried(entry[kind])))
       .length,

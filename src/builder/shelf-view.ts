@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { download } from '../elements/common/download.js';
 import type { Builder } from './builder.js';
-import { action, chosenFiles, fieldOf, once } from './controls.js';
-import { playableEntries } from './draft.js';
-import { download } from './files.js';
+import { action, chosenFiles, fieldOf, fileButton, once } from './controls.js';
+import { hasWords, playableEntries } from './draft.js';
 import type { Deleted } from './lists.js';
+import { t } from './locales/index.js';
 import { ARCHIVE_NAME } from './storage/archive.js';
 import type { KeptWork } from './storage/workspace.js';
 
@@ -13,18 +14,38 @@ const submitting = (act: () => unknown) => (event: Event) => {
   act();
 };
 
-const focusName = () => document.querySelector<HTMLElement>('#name')?.focus();
+const focusShelf = () => document.querySelector<HTMLElement>('.shelf button')?.focus({ preventScroll: true });
+
+/** The name is asked for beside the words. */
+function save({ draft, lists }: Builder): void {
+  lists.save();
+  if (!draft.name.trim()) document.querySelector<HTMLElement>('#name')?.focus();
+}
+
+export const nameView = (builder: Builder) =>
+  html`<form @submit=${submitting(() => save(builder))}>
+    <label
+      >${t('listName')}
+      <input
+        id="name"
+        dir="auto"
+        maxlength="200"
+        .value=${live(builder.draft.name)}
+        @input=${(event: Event) => builder.change({ name: fieldOf(event).value }, 'name')}
+      />
+    </label>
+  </form>`;
 
 function itemView(name: string, open: () => void, remove: () => void) {
   const removeAndFocus = () => {
     remove();
-    focusName();
+    focusShelf();
   };
   return html`<li>
-    <button type="button" class="action" aria-label="Open ${name}" @click=${once(open)}>
+    <button type="button" class="action" aria-label=${t('openList', { name })} @click=${once(open)}>
       <bdi>${name}</bdi>
     </button>
-    <button type="button" aria-label="Delete ${name}" @click=${once(removeAndFocus)}>×</button>
+    <button type="button" aria-label=${t('deleteList', { name })} @click=${once(removeAndFocus)}>×</button>
   </li>`;
 }
 
@@ -32,13 +53,13 @@ function labelOf({ draft }: KeptWork): string {
   const words = playableEntries(draft)
     .slice(0, 3)
     .map(({ word }) => word);
-  return [draft.name.trim(), words.join(', ')].filter(Boolean).join(': ') || 'No words';
+  return [draft.name.trim(), words.join(', ')].filter(Boolean).join(': ') || t('noWords');
 }
 
 function elsewhereView({ lists }: Builder) {
   const { elsewhere } = lists;
   if (!elsewhere.length) return '';
-  return html`<h3>Unsaved work from other tabs</h3>
+  return html`<h3>${t('otherTabs')}</h3>
     <ul class="saved">
       ${elsewhere.map((work) =>
         itemView(
@@ -53,7 +74,7 @@ function elsewhereView({ lists }: Builder) {
 function archiveView(builder: Builder) {
   const exportAll = async () => {
     download(ARCHIVE_NAME, await builder.lists.export());
-    builder.say('shelf', `Look for ${ARCHIVE_NAME} in your downloads.`);
+    builder.say('shelf', t('downloaded', { name: ARCHIVE_NAME }));
   };
   const importAll = async (event: Event) => {
     try {
@@ -63,8 +84,7 @@ function archiveView(builder: Builder) {
     }
   };
   return html`<div class="actions">
-    <label>Import lists from another computer <input type="file" @change=${importAll} /></label>
-    ${action('Export all lists', once(exportAll))}
+    ${fileButton(t('importLists'), importAll)} ${action(t('exportLists'), once(exportAll))}
   </div>`;
 }
 
@@ -74,27 +94,19 @@ export function shelfView(builder: Builder) {
     lists.openLink(document.querySelector<HTMLInputElement>('#old')?.value ?? '', 'shelf');
   const restoreView = (deleted: Deleted) =>
     action(
-      `Bring back “${deleted.name}”`,
+      t('bringBack', { name: deleted.name }),
       once(() => {
         lists.restore(deleted);
-        focusName();
+        focusShelf();
       }),
     );
-  return html`<form class="actions" @submit=${submitting(() => lists.save())}>
-      <label
-        >Name of this list
-        <input
-          id="name"
-          dir="auto"
-          .value=${live(draft.name)}
-          @input=${(event: Event) => builder.change({ name: fieldOf(event).value }, 'name')}
-        />
-      </label>
-      <button class="action">Save</button>${action(
-        'New list',
+  return html`${hasWords(draft) ? '' : nameView(builder)}
+    <div class="actions">
+      ${action(t('save'), () => save(builder))}${action(
+        t('newList'),
         once(() => lists.startNew()),
       )}
-    </form>
+    </div>
     <ul class="saved">
       ${lists.names.map((name) =>
         itemView(
@@ -107,8 +119,8 @@ export function shelfView(builder: Builder) {
     <p role="status">${builder.notes.shelf}</p>
     ${lists.deleted.size ? html`<div class="actions">${[...lists.deleted].map(restoreView)}</div>` : ''}${elsewhereView(builder)}
     <form class="actions" @submit=${submitting(openLink)}>
-      <label>A link you made earlier <input id="old" autocapitalize="off" /></label>
-      <button class="action">Edit it</button>
+      <label>${t('oldLink')} <input dir="ltr" id="old" autocapitalize="off" /></label>
+      <button class="action">${t('editIt')}</button>
     </form>
     ${archiveView(builder)}`;
 }

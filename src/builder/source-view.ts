@@ -5,8 +5,10 @@ import { tidy } from '../core/word/letters.js';
 import type { Skipped } from '../lists/collect.js';
 import type { Role, Separator, Warning } from '../lists/table.js';
 import type { Builder } from './builder.js';
-import { action, fieldOf, menu, once, options, tick } from './controls.js';
+import { action, fieldOf, labelled, menu, once, options, tick } from './controls.js';
 import { readingOf, wordLanguage } from './draft.js';
+import { type Key, language, t } from './locales/index.js';
+import { readerText } from './locales/readers/index.js';
 import { hasOlderEncoding, type Source, withHeader, withRole, withSeparator } from './source.js';
 import { cellField } from './words.js';
 
@@ -15,24 +17,24 @@ const COLUMNS_SHOWN = 30;
 /** A longer cell, such as an embedded picture, would make its field slow. */
 const LONGEST_EDITABLE = 2000;
 
-const ROLE_LABELS: Record<Role, string> = {
-  word: 'Word',
-  clue: 'Clue',
-  image: 'Picture',
-  audio: 'Audio',
-  ignore: 'Ignore',
+const ROLE_LABELS: Record<Role, Key> = {
+  word: 'roleWord',
+  clue: 'roleClue',
+  image: 'roleImage',
+  audio: 'roleAudio',
+  ignore: 'roleIgnore',
 };
 
-const SEPARATOR_LABELS: Record<Separator | '', string> = {
-  '': 'Automatic',
-  '\t': 'Tab',
-  ',': 'Comma',
-  ';': 'Semicolon',
-  '|': 'Vertical bar',
-  dash: 'Dash, colon or =',
-  brackets: 'Clues in brackets',
-  words: 'Commas between words',
-  none: 'None: a word a line',
+const SEPARATOR_LABELS: Record<Separator | '', Key> = {
+  '': 'separatorAuto',
+  '\t': 'separatorTab',
+  ',': 'separatorComma',
+  ';': 'separatorSemicolon',
+  '|': 'separatorBar',
+  dash: 'separatorDash',
+  brackets: 'separatorBrackets',
+  words: 'separatorWords',
+  none: 'separatorNone',
 };
 
 function choicesView({ words }: Builder, source: Source, index: number) {
@@ -45,17 +47,20 @@ function choicesView({ words }: Builder, source: Source, index: number) {
     ${
       sheets.length > 1
         ? menu(
-            'Sheet',
+            t('sheet'),
             sheets.map((name) => [name, name]),
             sheet,
             (name) => void words.chooseSheet(index, name),
           )
         : ''
     }
-    ${source.isSeparable ? menu('Separator', Object.entries(SEPARATOR_LABELS), source.choices.separator ?? '', separate) : ''}
-    ${tick('The first row is a header', !!source.header, (isOn) => words.update(index, (now, lang) => withHeader(now, isOn, lang)))}
+    ${source.isSeparable ? menu(t('separator'), labelled(SEPARATOR_LABELS), source.choices.separator ?? '', separate) : ''}
+    ${tick(t('hasHeader'), !!source.header, (isOn) => words.update(index, (now, lang) => withHeader(now, isOn, lang)))}
   </div>`;
 }
+
+const keepToOneLine = (event: KeyboardEvent) =>
+  event.key === 'Enter' && !event.isComposing && event.preventDefault();
 
 function tableView({ words, draft }: Builder, source: Source, index: number) {
   const { shown, unplayed } = readingOf(source, wordLanguage(draft));
@@ -66,10 +71,10 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
   const heading = (column: number) =>
     html`<th scope="col" class=${roles[column] ?? ''}>
       <select
-        aria-label="Role of column ${column + 1}"
+        aria-label=${t('roleOfColumn', { column: column + 1 })}
         @change=${(event: Event) => words.update(index, (now) => withRole(now, column, fieldOf(event).value as Role))}
       >
-        ${options(Object.entries(ROLE_LABELS), roles[column])}
+        ${options(labelled(ROLE_LABELS), roles[column])}
       </select>
       ${header ? html`<small><bdi>${header.cells[column]?.slice(0, 60)}</bdi></small>` : ''}
     </th>`;
@@ -85,17 +90,40 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
       event.preventDefault();
       words.pasteCells(index, { place, column, value: text });
     };
-    return html`<td class=${role}>
-      <input
+    const name = t(ROLE_LABELS[role]);
+    const label = isOnly
+      ? `${name} ${number}`
+      : t('cellInColumn', { role: name, number, column: column + 1 });
+    const text = isLong ? `${value.slice(0, 60)}…` : value.replaceAll('\n', ' ');
+    const type = (event: Event) => {
+      const { value: typed, parentElement } = fieldOf(event);
+      if (parentElement?.dataset.text !== undefined) parentElement.dataset.text = typed;
+      words.typeCell(index, { place, column, value: typed });
+    };
+    // A clue wraps, so that it can be read on a phone. Its cell takes its height from an unseen copy.
+    const wrapping = html`<div class="wraps" data-text=${live(text)}>
+      <textarea
         id=${field}
+        rows="1"
         dir="auto"
-        aria-label="${ROLE_LABELS[role]} ${number}${isOnly ? '' : `, column ${column + 1}`}"
+        aria-label=${label}
         ?readonly=${isLong}
-        .value=${live(isLong ? `${value.slice(0, 60)}…` : value.replaceAll('\n', ' '))}
-        @input=${(event: Event) => words.typeCell(index, { place, column, value: fieldOf(event).value })}
+        .value=${live(text)}
+        @input=${type}
         @paste=${paste}
-      />
-    </td>`;
+        @keydown=${keepToOneLine}
+      ></textarea>
+    </div>`;
+    const plain = html`<input
+      id=${field}
+      dir="auto"
+      aria-label=${label}
+      ?readonly=${isLong}
+      .value=${live(text)}
+      @input=${type}
+      @paste=${paste}
+    />`;
+    return html`<td class=${role}>${role === 'clue' ? wrapping : plain}</td>`;
   };
   const remove = (place: number, number: number) => {
     words.removeRow(index, place);
@@ -110,7 +138,7 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
       <td>
         <button
           type="button"
-          aria-label="Remove word ${above + 1}"
+          aria-label=${t('removeWord', { number: above + 1 })}
           @click=${once(() => remove(place, above + 1))}
         >
           ×
@@ -134,18 +162,14 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
         </tbody>
       </table>
     </div>
-    ${shown.length > words.rowsShown(index) ? action('Show more', () => words.showMore(index)) : action('Add a word', once(add))}`;
+    ${shown.length > words.rowsShown(index) ? action(t('showMore'), () => words.showMore(index)) : action(t('addWord'), once(add))}`;
 }
 
 function warningsView(source: Source, warnings: readonly Warning[]) {
   const messages = [
-    ...warnings.map(({ line, message }) => `Line ${line}: ${message}`),
-    ...(source.roles.includes('word') ? [] : ['No column holds the words. Choose “Word” above one.']),
-    ...(hasOlderEncoding(source)
-      ? [
-          'This file has an older encoding. If its letters look wrong, choose the language of the words below.',
-        ]
-      : []),
+    ...warnings.map(({ line, message }) => t('lineNote', { line, note: readerText(message, language()) })),
+    ...(source.roles.includes('word') ? [] : [t('noWordColumn')]),
+    ...(hasOlderEncoding(source) ? [t('olderEncoding')] : []),
   ];
   return html`<div role="status" class="checks">
     ${messages.map((message) => html`<p class="warning">${message}</p>`)}
@@ -155,10 +179,10 @@ function warningsView(source: Source, warnings: readonly Warning[]) {
 function skippedView(skipped: readonly Skipped[]) {
   if (!skipped.length) return '';
   return html`<div class="skipped">
-    <b>Skipped</b>
+    <b>${t('skipped')}</b>
     <ul>
-      ${skipped.slice(0, SKIPS_SHOWN).map(({ line, text, reason }) => html`<li>Line ${line}, “<bdi>${text.slice(0, 60)}</bdi>”. ${reason}</li>`)}
-      ${skipped.length > SKIPS_SHOWN ? html`<li>And ${skipped.length - SKIPS_SHOWN} more.</li>` : ''}
+      ${skipped.slice(0, SKIPS_SHOWN).map(({ line, text, reason }) => html`<li>${t('skippedLine', { line, text: text.slice(0, 60), reason: readerText(reason, language()) })}</li>`)}
+      ${skipped.length > SKIPS_SHOWN ? html`<li>${t('andMore', { count: skipped.length - SKIPS_SHOWN })}</li>` : ''}
     </ul>
   </div>`;
 }
@@ -169,14 +193,13 @@ export function sourceView(builder: Builder, source: Source, index: number) {
   const { warnings, skipped } = readingOf(source, wordLanguage(builder.draft));
   const remove = () => {
     builder.words.removeFile(index);
-    document.querySelector<HTMLElement>('#files')?.focus();
+    document.querySelector<HTMLElement>('.files input')?.focus();
   };
   return html`<div class="source" role="group" aria-labelledby="source-${index}">
     <div class="title">
-      <h3 id="source-${index}"><bdi>${fileName ?? 'Pasted words'}</bdi></h3>
-      ${fileName ? action('Remove this table', once(remove)) : ''}
+      <h3 id="source-${index}"><bdi>${fileName ?? t('pastedWords')}</bdi></h3>
+      ${fileName ? action(t('removeTable'), once(remove)) : ''}
     </div>
-    ${choicesView(builder, source, index)}${warningsView(source, warnings)}
-    ${tableView(builder, source, index)}${skippedView(skipped)}
+    ${warningsView(source, warnings)}${tableView(builder, source, index)}${choicesView(builder, source, index)}${skippedView(skipped)}
   </div>`;
 }

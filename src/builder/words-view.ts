@@ -1,15 +1,15 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Builder } from './builder.js';
-import { chosenFiles, fieldOf, warning } from './controls.js';
+import { chosenFiles, fieldOf, fileButton, warning } from './controls.js';
 import { playableEntries, readingOf, wordLanguage } from './draft.js';
 import { isLink } from './lists.js';
+import { t } from './locales/index.js';
 import { mediaView } from './media/view.js';
 import { addPicturesView, readyListsView } from './pictures/view.js';
+import { settingView } from './settings/setting-view.js';
+import { nameView } from './shelf-view.js';
 import { sourceView } from './source-view.js';
-
-const count = (number: number, noun: string) =>
-  `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
 function summary({ draft }: Builder): string {
   const playing = playableEntries(draft).length;
@@ -17,8 +17,8 @@ function summary({ draft }: Builder): string {
     (sum, source) => sum + readingOf(source, wordLanguage(draft)).entries.length,
     0,
   );
-  if (!playing) return 'No words yet, so the game uses its own.';
-  return `${count(playing, 'word')}${read > playing ? `, without ${count(read - playing, 'repeat')} of an earlier table` : ''}.`;
+  if (!playing) return t('noWordsYet');
+  return `${t('wordCount', { count: playing })} ${read > playing ? t('repeatCount', { count: read - playing }) : ''}`;
 }
 
 export function wordsView(builder: Builder) {
@@ -36,26 +36,24 @@ export function wordsView(builder: Builder) {
     void lists.openLink(text, 'words');
   };
   return html`<label
-      >Paste your words, one a line. To add a clue, write: otter - It swims
+      >${t('pasteLabel')}
       <textarea
         rows="6"
         dir="auto"
-        placeholder="igloo - a house of snow&#10;penguin&#10;polar bear"
+        placeholder=${t('pasteExample')}
         .value=${live(words.text)}
         @input=${type}
         @paste=${paste}
       ></textarea>
     </label>
-    <label
-      >Or choose a file, or drop several here: text, CSV, Excel, JSON, Anki, KVTML or a Moodle glossary.
-      <input
-        id="files"
-        type="file"
-        multiple
-        @change=${(event: Event) => builder.takeFiles(chosenFiles(event))}
-      />
-    </label>
-    ${readyListsView(builder)}${warning(builder.notes.words)}
+    <div class="actions files">
+      ${fileButton(t('chooseFile'), (event) => builder.takeFiles(chosenFiles(event)))}<small
+        >${t('fileKinds')}</small
+      >
+    </div>
+    ${readyListsView(builder)}
+    <div class="pairs">${nameView(builder)}${settingView(builder, 'wordLang')}</div>
+    ${warning(builder.notes.words)}
     <div class="title">
       <p role="status"><b>${summary(builder)}</b> ${builder.notes.pictures}</p>
       ${addPicturesView(builder)}

@@ -2,7 +2,9 @@ import type { Row } from '../lists/table.js';
 import type { Builder } from './builder.js';
 import { type Draft, playableEntries, readingOf, wordLanguage } from './draft.js';
 import { bytesOf, readFile } from './files.js';
-import { afterCorrection } from './media/attachments.js';
+import { language, t } from './locales/index.js';
+import { errorText } from './locales/readers/index.js';
+import { afterEdit } from './media/attachments.js';
 import { withRows } from './rewrite.js';
 import {
   type CellEdit,
@@ -103,7 +105,7 @@ export class Words {
     try {
       if (source) this.#replace(index, revise(source, this.#lang), burst);
     } catch (error) {
-      this.#refuse((error as Error).message);
+      this.#refuse(errorText(error, language()));
     }
   }
 
@@ -117,20 +119,16 @@ export class Words {
         if (await isArchive(file)) imported = await this.#builder.lists.import(file);
         else added.push(await readFile(await bytesOf(file), file.name, this.#lang));
       } catch (error) {
-        problems.push(`${file.name}: ${(error as Error).message}`);
+        problems.push(`${file.name}: ${errorText(error, language())}`);
       }
     }
     this.flush();
     const filled = added.filter(({ rows }) => rows.length);
-    for (const { fileName, rows } of added) if (!rows.length) problems.push(`${fileName}: It has no words.`);
-    if (filled.length) this.addSources(filled);
+    for (const { fileName, rows } of added)
+      if (!rows.length) problems.push(`${fileName}: ${t('fileHasNoWords')}`);
+    if (filled.length) this.#setSources([...this.#builder.draft.sources, ...filled], filled);
     if (problems.length) this.#refuse(problems.join(' '));
     else if (imported) this.#builder.say('words', imported);
-  }
-
-  addSources(sources: readonly Source[]): void {
-    this.flush();
-    this.#setSources([...this.#builder.draft.sources, ...sources], sources);
   }
 
   removeFile(index: number): void {
@@ -145,7 +143,7 @@ export class Words {
       const read = await readFile(source.file.bytes, source.fileName ?? '', this.#lang, sheet);
       this.update(this.#builder.draft.sources.indexOf(source), () => read);
     } catch (error) {
-      this.#refuse((error as Error).message);
+      this.#refuse(errorText(error, language()));
     }
   }
 
@@ -173,7 +171,7 @@ export class Words {
       this.#replace(0, readText(text, choicesFor(text, before), this.#lang), burst);
     } catch (error) {
       this.#replace(0, { ...before, text }, burst);
-      this.#refuse((error as Error).message);
+      this.#refuse(errorText(error, language()));
     }
   }
 
@@ -190,9 +188,13 @@ export class Words {
     const { draft } = this.#builder;
     const { settings } = draft;
     const attachments = draft.attachments.length
-      ? afterCorrection(draft.attachments, playableEntries(draft), playableEntries({ ...draft, sources }))
+      ? afterEdit(draft.attachments, playableEntries(draft), playableEntries({ ...draft, sources }))
       : draft.attachments;
-    const wordLang = settings.wordLang ?? read.find(({ lang }) => lang)?.lang;
+    // A new draft's language is only a guess, which a file knows better than.
+    const named = read.find(({ lang }) => lang)?.lang;
+    const isGuess = settings.wordLang === language() && !playableEntries(draft).length;
+    const wordLang = isGuess ? (named ?? settings.wordLang) : (settings.wordLang ?? named);
+    this.#builder.media.stopRecording();
     this.#builder.notes.words = undefined;
     this.#builder.change({ sources, attachments, settings: { ...settings, wordLang } }, burst);
   }
@@ -201,6 +203,6 @@ export class Words {
     const hasWords = this.#builder.draft.sources.some(
       (source) => readingOf(source, this.#lang).entries.length,
     );
-    this.#builder.say('words', hasWords ? `${cause} The game still has the words from before.` : cause);
+    this.#builder.say('words', hasWords ? `${cause} ${t('wordsKept')}` : cause);
   }
 }

@@ -1,9 +1,12 @@
+import { hash } from '../core/random.js';
+import { isWordPuzzle } from '../formats/games.js';
+import { storageKeyOf } from '../formats/link.js';
 import { escapeMarkup, inlineScript } from './markup.js';
 import { gameTag, type Packed } from './snippets.js';
 
 const STYLE = `:root{color-scheme:light dark;font-family:ui-rounded,system-ui,sans-serif}
 body{display:grid;place-items:center;min-height:100vh;margin:0}
-main{width:min(100%,max(42rem,185vh))}`;
+main{width:min(100%,max(42rem,175vh))}`;
 
 /** A whole page that plays one puzzle and asks for no other file. */
 export const gamePage = (packed: Packed, scripts: string[], style = ''): string => `<!doctype html>
@@ -17,3 +20,10 @@ export const gamePage = (packed: Packed, scripts: string[], style = ''): string 
 ${scripts.map(inlineScript).join('\n')}
 </html>
 `;
+
+/** A single file. As with a link, a reload resumes its list, and a new tab starts afresh. Storage may be blocked. */
+export function singleFile(packed: Packed, script: string): string {
+  const key = JSON.stringify(storageKeyOf(hash(packed.token)));
+  const resume = `try{Object.assign(document.querySelector("[puzzle]"),{storage:sessionStorage,storageKey:${key}})}catch{}`;
+  return gamePage(packed, packed.storageKey || !isWordPuzzle(packed) ? [script] : [resume, script]);
+}

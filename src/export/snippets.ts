@@ -7,6 +7,8 @@ export interface Packed {
   token: string;
   /** The pictures and recordings that go beside the token, as `writeCarriedMedia` gives them. */
   media?: string;
+  /** Present for a game that has to be saved wherever it goes, as a word of the day does. */
+  storageKey?: string;
   title: string;
   lang: string;
 }
@@ -19,10 +21,12 @@ export const playLink = (site: URL, { token }: Packed): string => new URL(`play.
 
 export const iframeSnippet = (site: URL, packed: Packed): string =>
   `<iframe src="${escapeMarkup(playLink(site, packed))}" title="${escapeMarkup(packed.title)}" ` +
-  `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
+  `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="fullscreen; clipboard-write; web-share"></iframe>`;
 
-export const gameTag = ({ game, token, media }: Packed): string =>
-  `<${game} puzzle="${token}"${media ? ` data-media="${escapeMarkup(media)}"` : ''}></${game}>`;
+const attribute = (name: string, value?: string) => (value ? ` ${name}="${escapeMarkup(value)}"` : '');
+
+export const gameTag = ({ game, token, storageKey, media }: Packed): string =>
+  `<${game} puzzle="${token}"${attribute('storage-key', storageKey)}${attribute('data-media', media)}></${game}>`;
 
 export const scriptSnippet = (site: URL, packed: Packed): string =>
   `<script src="${escapeMarkup(new URL('frosty-games.min.js', site).href)}" defer></script>\n${gameTag(packed)}`;
@@ -31,4 +35,5 @@ export const scriptSnippet = (site: URL, packed: Packed): string =>
 export const inlineSnippet = (script: string, packed: Packed): string =>
   `${inlineScript(script)}\n${gameTag(packed)}`;
 
-export const shortcode = ({ game, token }: Packed): string => `[${game} puzzle="${token}"]`;
+export const shortcode = ({ game, token, storageKey }: Packed): string =>
+  `[${game} puzzle="${token}"${attribute('storage-key', storageKey)}]`;

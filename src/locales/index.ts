@@ -1,3 +1,4 @@
+import { languageOf } from '../core/language.js';
 import type * as en from './en.js';
 import type { PennyEnglish } from './penny/index.js';
 import type { Message, MessageValues } from './plural.js';
@@ -25,5 +26,22 @@ export interface Locale {
 
 /** The languages besides English, which is always at hand. */
 export const TRANSLATIONS = ['ar', 'de', 'es', 'fr', 'zh'] as const;
+
+/** Every language of the interface, by its own name for itself. */
+export const INTERFACE_LANGUAGES = {
+  en: 'English',
+  ar: 'العربية',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+  zh: '中文',
+};
+
+export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGES;
+
+/** The first of some language tags that the interface comes in, or else English. */
+export const preferredLanguage = (tags: readonly string[]): InterfaceLanguage =>
+  (tags.map(languageOf).find((language) => Object.hasOwn(INTERFACE_LANGUAGES, language)) ??
+    'en') as InterfaceLanguage;
 
 export type Translate = (key: MessageKey, values?: MessageValues) => string;

@@ -1,47 +1,82 @@
 // Plays the puzzle in the address's fragment.
-import { languageOf } from '../core/language.js';
 import { hash } from '../core/random.js';
 import type { Entry, MeltFrostyElement } from '../elements/index.js';
 import { withoutWords } from '../formats/entry.js';
 import { decodePuzzle, encodePuzzle, type Puzzle, type WordPuzzle } from '../formats/index.js';
-import { tokenIn } from '../formats/link.js';
+import { storageKeyOf, tokenIn } from '../formats/link.js';
+import { isWordPuzzle } from '../formats/games.js';
+import { INTERFACE_LANGUAGES, preferredLanguage } from '../locales/index.js';
 import { offerFullScreen } from './full-screen.js';
+import { MESSAGES } from './messages.js';
 import { relayToParent } from './relay.js';
 
-const main = document.querySelector('main') as HTMLElement;
-const empty = document.querySelector('#empty') as HTMLElement;
-const labelFullScreen = offerFullScreen(document.querySelector('button') as HTMLElement);
+const find = <Found extends HTMLElement>(selector: string) => document.querySelector(selector) as Found;
+const [main, notice, fullScreen] = [find('main'), find('#notice'), find('button')];
+const languages = find<HTMLSelectElement>('select');
+
+/** Storage that ends with the tab. Even looking at it may throw, which a game takes in its stride. */
+const tabStorage = {
+  getItem: (key: string) => sessionStorage.getItem(key),
+  setItem: (key: string, text: string) => sessionStorage.setItem(key, text),
+};
 
 /** A link to a friend's secret, in the same game, language and colours. */
 async function challengeLink(puzzle: WordPuzzle, entry: Entry): Promise<string> {
-  const token = await encodePuzzle({ ...withoutWords(puzzle), mode: undefined, ...entry });
+  const ofTheList = { mode: undefined, listId: undefined, listName: undefined, teams: undefined };
+  const token = await encodePuzzle({ ...withoutWords(puzzle), ...ofTheList, ...entry });
   return new URL(`#${token}`, location.href).href;
 }
 
 function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
   const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
   game.setAttribute('puzzle', token);
-  if (puzzle && puzzle.game !== 'penny-drop' && puzzle.game !== 'penny-lab') {
-    game.challengeLink = (entry) => challengeLink(puzzle, entry);
-    // Only a streak needs saving. A list starts afresh, for the next child at a shared computer.
-    if (puzzle.mode === 'daily') game.storageKey = `link-${hash(token)}`;
-  }
+  if (!puzzle || !isWordPuzzle(puzzle)) return game;
+  game.challengeLink = (entry) => challengeLink(puzzle, entry);
+  // The words' language is the teacher's, whatever the buttons are in.
+  game.dataset.wordLang = puzzle.lang ?? 'en';
+  game.storageKey = storageKeyOf((puzzle.mode === 'daily' && puzzle.listId) || hash(token));
+  // Only a streak outlasts the tab. A list starts afresh in a new one, for the next child at a shared computer.
+  if (puzzle.mode !== 'daily') game.storage = tabStorage;
+  else if (puzzle.listId && !puzzle.shareUrl && location.protocol !== 'file:') game.shareUrl = location.href;
   return game;
+}
+
+/** The pupil's choice of language wins over the teacher's, and that over the browser's. */
+function showLanguage(puzzle?: Puzzle): void {
+  const chosen = (history.state as { language?: string } | null)?.language;
+  const language = preferredLanguage([chosen ?? puzzle?.lang ?? navigator.languages].flat());
+  const messages = MESSAGES[language];
+  Object.assign(document.documentElement, { lang: language, dir: language === 'ar' ? 'rtl' : 'ltr' });
+  Object.assign(languages, { value: language, ariaLabel: messages.language });
+  fullScreen.textContent = messages.fullScreen;
+  const game = main.querySelector<HTMLElement>('[puzzle]');
+  if (game && chosen) game.lang = chosen;
+  // The game explains a bad token in detail, but only in English.
+  notice.hidden = !!puzzle || (!!game && language === 'en');
+  find('#notice span').textContent = game ? messages.badLink : messages.noGame;
+  find('#notice a').textContent = messages.makeGame;
 }
 
 async function play(): Promise<void> {
   const fragment = location.hash;
   const token = tokenIn(fragment) ?? fragment.slice(1);
-  // The game itself explains what is wrong with a token.
   const puzzle = await decodePuzzle(token).catch(() => undefined);
   if (fragment !== location.hash) return;
-  const language = languageOf(puzzle?.lang);
-  document.documentElement.lang = language;
-  labelFullScreen(language);
-  empty.hidden = false;
-  main.replaceChildren(token ? gameFor(token, puzzle) : empty);
+  main.replaceChildren(notice, ...(token ? [gameFor(token, puzzle)] : []));
+  showLanguage(puzzle);
+  languages.onchange = () => {
+    // The tab's history keeps it over a reload, even where storage is blocked.
+    history.replaceState({ language: languages.value }, '');
+    showLanguage(puzzle);
+  };
 }
 
+languages.append(
+  ...Object.entries(INTERFACE_LANGUAGES).map(([code, name]) =>
+    Object.assign(new Option(name, code), { lang: code }),
+  ),
+);
+offerFullScreen(fullScreen);
 relayToParent();
 addEventListener('hashchange', () => void play());
 void play();

@@ -29,12 +29,15 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
 export const mediaAmong = (files: readonly File[]): File[] =>
   files.filter((file) => kindOf(file) && !file.name.startsWith('.'));
 
-/** The files that were dropped, and the pictures and recordings in the folders that were. */
-export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
+/** The files that were dropped, and those that are `wanted` of the folders that were. */
+export async function droppedFiles(
+  { items }: DataTransfer,
+  wanted: (files: File[]) => File[],
+): Promise<File[]> {
   // The items can be read only during the event, so all of that is done before anything is awaited.
   const found = [...items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? filesIn(entry).then(mediaAmong) : Promise.resolve(file ? [file] : []);
+    return entry?.isDirectory ? filesIn(entry).then(wanted) : Promise.resolve(file ? [file] : []);
   });
   return (await Promise.all(found)).flat();
 }

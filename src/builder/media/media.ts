@@ -1,6 +1,7 @@
 import type { MediaKind } from '../../core/word/entries.js';
 import type { Builder } from '../builder.js';
 import { pastedEntries, playableEntries } from '../draft.js';
+import { t } from '../locales/index.js';
 import { fileOf, newFileId, storeFiles } from '../storage/media-files.js';
 import { type Attachment, attachmentFinder, idsIn, withAttached } from './attachments.js';
 import { MAX_FILE_BYTES, MAX_LIST_BYTES, refusal } from './limits.js';
@@ -37,9 +38,37 @@ export class MediaWork {
   pending: Promise<void> = Promise.resolve();
 
   readonly #builder: Builder;
+  /** Aborted when another draft comes in, which must not get this one's files. */
+  #work = new AbortController();
 
   constructor(builder: Builder) {
     this.#builder = builder;
+  }
+
+  setOpen(isOpen: boolean): void {
+    this.isOpen = isOpen;
+    if (!isOpen) this.stopRecording();
+    this.#builder.draw();
+  }
+
+  /** The microphone never stays on once its card may have gone. */
+  stopRecording(): void {
+    this.recording?.taking?.stop();
+  }
+
+  /** Drops the recording and the files that are on their way in. */
+  abandon(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.stopRecording();
+  }
+
+  /** Gives media whose word has gone to another word, or with none deletes it. */
+  handOver(attachment: Attachment, word?: string): void {
+    const { image, audio } = attachment;
+    const others = this.#builder.draft.attachments.filter((other) => other !== attachment);
+    const added = word ? [{ word, ...(image && { image }), ...(audio && { audio }) }] : [];
+    this.#builder.change({ attachments: withAttached(others, added) });
   }
 
   showMore(): void {
@@ -64,10 +93,8 @@ export class MediaWork {
     const wordsOf = wordFinder(playableEntries(builder.draft));
     const jobs = files.map((file) => ({ file, words: wordsOf(file.name) }));
     const strays = jobs.filter(({ words }) => !words.length).map(({ file }) => file);
-    const problems = strays.length
-      ? [`No word matches ${named(strays)}. Name each file after its word, or drop it on that word’s card.`]
-      : [];
-    if (!files.length) problems.push('There are no pictures or recordings there.');
+    const problems = strays.length ? [t('noWordForFile', { files: named(strays) })] : [];
+    if (!files.length) problems.push(t('noMediaThere'));
     this.#take(
       jobs.filter(({ words }) => words.length),
       problems,
@@ -88,13 +115,15 @@ export class MediaWork {
     this.recording = recording;
     if (!recording) return this.#builder.draw();
     try {
+      const { signal } = this.#work;
       recording.taking = await record();
+      if (signal.aborted || !this.isOpen) this.stopRecording();
       this.#report();
-      this.give(word, [new File([await recording.taking.sound], word, { type: 'audio/*' })]);
+      const sound = await recording.taking.sound;
+      if (!signal.aborted)
+        this.#queue([{ file: new File([sound], word, { type: 'audio/*' }), words: [word] }], []);
     } catch {
-      this.#report(undefined, [
-        'The microphone can’t be used. Allow it in the browser’s address bar, or choose a sound file.',
-      ]);
+      this.#report(undefined, [t('noMicrophone')]);
     }
     if (this.recording === recording) this.recording = undefined;
     this.#builder.draw();
@@ -102,16 +131,22 @@ export class MediaWork {
 
   #take(jobs: readonly Job[], problems: string[] = []): void {
     this.isOpen = true;
-    this.pending = this.pending.then(() => this.#convert(jobs, problems));
+    this.#queue(jobs, problems);
+  }
+
+  #queue(jobs: readonly Job[], problems: string[]): void {
+    const { signal } = this.#work;
+    this.pending = this.pending.then(() => this.#convert(jobs, problems, signal));
   }
 
   /** All the files are one step to undo. One that is refused changes nothing, and doesn't stop the others. */
-  async #convert(jobs: readonly Job[], problems: string[]): Promise<void> {
+  async #convert(jobs: readonly Job[], problems: string[], signal: AbortSignal): Promise<void> {
     const added: Attachment[] = [];
     const files: [string, string][] = [];
     let room = MAX_LIST_BYTES - this.#bytesInUse;
     for (const [place, { file, words }] of jobs.entries()) {
-      this.#report(`Reading file ${place + 1} of ${jobs.length}…`);
+      if (signal.aborted) break;
+      this.#report(t('readingFile', { number: place + 1, total: jobs.length }));
       try {
         const kind = kindOf(file);
         if (!kind) throw refusal('notMedia');
@@ -126,14 +161,15 @@ export class MediaWork {
         problems.push(`${file.name}: ${(error as Error).message}`);
       }
     }
-    if (files.length) {
-      this.isKept = (await storeFiles(files)) && this.isKept;
-      this.#attach(added);
-    }
-    const count = (kind: MediaKind) =>
-      withAttached([], added).filter((attachment) => attachment[kind]).length;
+    if (files.length) this.isKept = (await storeFiles(files)) && this.isKept;
+    if (signal.aborted) return this.#report();
+    if (files.length) this.#attach(added);
+    const told = (kind: MediaKind, key: 'picturesAdded' | 'recordingsAdded') => {
+      const count = withAttached([], added).filter((attachment) => attachment[kind]).length;
+      return count ? [t(key, { count })] : [];
+    };
     this.#report(
-      files.length ? `Pictures added: ${count('image')}. Recordings added: ${count('audio')}.` : undefined,
+      [...told('image', 'picturesAdded'), ...told('audio', 'recordingsAdded')].join(' '),
       problems,
     );
   }

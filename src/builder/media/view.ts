@@ -1,11 +1,24 @@
 // A card for each word, with its picture and its recording.
 import { html, nothing } from 'lit';
 import type { Entry, MediaKind } from '../../core/word/entries.js';
+import { icon } from '../../elements/common/button.js';
+import { emojiOf } from '../../elements/common/emoji.js';
 import type { Builder } from '../builder.js';
-import { action, chosenFiles, once, warning } from '../controls.js';
+import { action, chosenFiles, fileButton, menu, once, warning } from '../controls.js';
 import { playableEntries } from '../draft.js';
+import { t } from '../locales/index.js';
 import { isCarried, mediaResolver } from '../pack.js';
+import { type Attachment, leftOver } from './attachments.js';
 import { mediaAmong } from './dropped.js';
+
+const ACCEPTED = { image: 'image/*', audio: 'audio/*,.m4a,.webm' };
+const PHOTO = 'M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15.5 9h0';
+const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zm-3 5a6 6 0 0 0 12 0m-6 6v4';
+const SQUARE = 'M7 7h10v10H7z';
+const TRIANGLE = 'M8 5v14l11-7z';
+const FOLDER = 'M3 6h6l2 2h10v11H3z';
+/** How many words a menu offers for media that is left over. */
+const MOST_CHOICES = 200;
 
 let player: HTMLAudioElement | undefined;
 
@@ -15,9 +28,20 @@ function play(url: string): void {
   player.play().catch(() => undefined);
 }
 
-const ACCEPTED = { image: 'image/*', audio: 'audio/*,.m4a,.webm' };
+const removeButton = (label: string, press: (event: Event) => unknown) =>
+  html`<button type="button" class="tool" aria-label=${label} title=${label} @click=${once(press)}>
+    ×
+  </button>`;
 
-function cardView({ media }: Builder, { word, clue, image, audio }: Entry) {
+function pictureView(entry: Entry) {
+  if (isCarried(entry.image)) return html`<img src=${entry.image} alt="" />`;
+  if (emojiOf(entry) && !entry.image)
+    return html`<span class="emoji" aria-hidden="true">${emojiOf(entry)}</span>`;
+  return html`<span aria-hidden="true">${icon(PHOTO)} ${t(entry.image ? 'missing' : 'picture')}</span>`;
+}
+
+function cardView({ media }: Builder, entry: Entry) {
+  const { word, image, audio } = entry;
   const isRecording = media.recording?.word === word && !!media.recording.taking;
   const chooser = (kind: MediaKind, label: string) =>
     html`<input
@@ -27,39 +51,36 @@ function cardView({ media }: Builder, { word, clue, image, audio }: Entry) {
       aria-label=${label}
       @change=${(event: Event) => media.give(word, chosenFiles(event))}
     />`;
-  const tool = (sign: string, label: string, press: (event: Event) => unknown) =>
-    html`<button type="button" class="tool" aria-label=${label} title=${label} @click=${once(press)}>
-      ${sign}
-    </button>`;
   const remove = (kind: MediaKind) => (event: Event) => {
     (event.target as Element).closest('li')?.focus();
     media.remove(word, kind);
   };
-  const blank = html`<span aria-hidden="true">${image ? 'Missing' : '＋ Picture'}</span>`;
+  const playButton = (url: string) =>
+    html`<button type="button" class="action" aria-label=${t('playWord', { word })} @click=${() => play(url)}>
+      ${icon(TRIANGLE)}${t('play')}
+    </button>`;
   return html`<li tabindex="-1" data-word=${word}>
-    <b><bdi title=${clue ?? nothing}>${word}</bdi></b>
+    <b><bdi>${word}</bdi></b>
     <div class="photo">
-      <label
-        >${chooser('image', `Choose a picture for ${word}`)}${isCarried(image) ? html`<img src=${image} alt="" />` : blank}</label
-      >
-      ${image ? tool('×', `Remove the picture of ${word}`, remove('image')) : nothing}
+      <label>${chooser('image', t('choosePicture', { word }))}${pictureView(entry)}</label>
+      ${image ? removeButton(t('removePicture', { word }), remove('image')) : nothing}
     </div>
     <div class="tools">
       <button
         type="button"
         class="action ${isRecording ? 'recording' : ''}"
-        aria-label="${isRecording ? 'Stop recording' : 'Record'} ${word}"
+        aria-label=${t(isRecording ? 'stopWord' : 'recordWord', { word })}
         @click=${once(() => media.toggleRecording(word))}
       >
-        ${isRecording ? '■ Stop' : '● Record'}
+        ${icon(isRecording ? SQUARE : MICROPHONE)}${t(isRecording ? 'stop' : 'record')}
       </button>
-      <label class="tool" title="Choose a sound file for ${word}"
-        >${chooser('audio', `Choose a sound file for ${word}`)}<span aria-hidden="true">♪</span></label
+      <label class="tool" title=${t('chooseSound', { word })}
+        >${chooser('audio', t('chooseSound', { word }))}${icon(FOLDER)}</label
       >
     </div>
     <div class="tools">
-      ${isCarried(audio) ? html`<button type="button" class="action" aria-label="Play ${word}" @click=${() => play(audio)}>▸ Play</button>` : html`<small>${audio ? 'Missing' : 'No recording'}</small>`}
-      ${audio ? tool('×', `Remove the recording of ${word}`, remove('audio')) : nothing}
+      ${isCarried(audio) ? playButton(audio) : html`<small>${t(audio ? 'missing' : 'noRecording')}</small>`}
+      ${audio ? removeButton(t('removeSound', { word }), remove('audio')) : nothing}
     </div>
   </li>`;
 }
@@ -71,41 +92,42 @@ function cardsView(builder: Builder) {
   return html`<ul class="word-cards">
       ${shown.map((entry) => cardView(builder, entry))}
     </ul>
-    ${entries.length > shown.length ? action('Show more', () => media.showMore()) : nothing}`;
+    ${entries.length > shown.length ? action(t('showMore'), () => media.showMore()) : nothing}`;
+}
+
+function leftOverView({ media, draft }: Builder) {
+  const entries = playableEntries(draft);
+  const left = leftOver(draft.attachments, entries);
+  if (!left.length) return nothing;
+  const choices = entries.slice(0, MOST_CHOICES).map(({ word }): [string, string] => [word, word]);
+  const rowView = (attachment: Attachment) => {
+    const { word } = attachment;
+    return html`<div class="actions">
+      ${menu(t('giveTo', { word }), [['', '…'], ...choices], '', (other) => media.handOver(attachment, other))}
+      ${removeButton(t('discardMedia', { word }), () => media.handOver(attachment))}
+    </div>`;
+  };
+  return html`<div class="skipped left-over">
+    <p>${t('leftOver')}</p>
+    ${left.slice(0, media.cardsShown).map(rowView)}
+  </div>`;
 }
 
 export function mediaView(builder: Builder) {
   const { media, notes } = builder;
-  const toggle = (event: Event) => {
-    media.isOpen = (event.target as HTMLDetailsElement).open;
-    builder.draw();
-  };
-  return html`<details class="ready" .open=${media.isOpen} @toggle=${toggle}>
-    <summary>Your own pictures and recordings</summary>
-    <p>
-      Drop a picture on a word, or click the word and paste one. Files named after their words, such as
-      cat.jpg and cat.mp3, find their own way.
-    </p>
-    <div class="actions">
-      <label class="action"
-        ><input
-          type="file"
-          class="unseen"
-          multiple
-          accept="${ACCEPTED.image},${ACCEPTED.audio}"
-          @change=${(event: Event) => media.match(chosenFiles(event))}
-        />Add pictures or sounds</label
-      >
-      <label class="action"
-        ><input
-          type="file"
-          class="unseen"
-          .webkitdirectory=${true}
-          @change=${(event: Event) => media.match(mediaAmong(chosenFiles(event)))}
-        />Add a folder</label
-      >
-    </div>
-    <p role="status">${notes.media}</p>
-    ${warning(notes.mediaProblem)}${media.isOpen ? cardsView(builder) : nothing}
-  </details>`;
+  return html`<details
+      class="fold"
+      .open=${media.isOpen}
+      @toggle=${(event: Event) => media.setOpen((event.target as HTMLDetailsElement).open)}
+    >
+      <summary>${t('ownMedia')}</summary>
+      <p>${t('ownMediaHelp')}</p>
+      <div class="actions">
+        ${fileButton(t('chooseMedia'), (event) => media.match(chosenFiles(event)), { accept: `${ACCEPTED.image},${ACCEPTED.audio}` })}
+        ${fileButton(t('chooseFolder'), (event) => media.match(mediaAmong(chosenFiles(event))), { isFolder: true })}
+        <p role="status">${notes.media}</p>
+      </div>
+      ${warning(notes.mediaProblem)}${media.isOpen ? cardsView(builder) : nothing}
+    </details>
+    ${leftOverView(builder)}`;
 }

@@ -1,41 +1,72 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { languageOf } from '../../core/language.js';
+import { hasMedia } from '../../formats/entry.js';
 import type { Builder } from '../builder.js';
 import { action, menu, once } from '../controls.js';
 import { playableEntries, wordLanguage } from '../draft.js';
-import { languageName, WORD_LANGUAGES } from '../languages.js';
+import { languageName, wordLanguages } from '../languages.js';
+import { type Key, t } from '../locales/index.js';
+import { mediaResolver } from '../pack.js';
 import { sourceOfEntries } from '../source.js';
 import { withPictures } from './match.js';
 import { type Pictures, readyLists, topicsIn } from './ready-lists.js';
 
-const titleOf = (topic: string) => topic.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
+const WORDS_NAMED = 12;
+
+let isOpen = false;
+/** Looking through another language's lists changes nothing of the game. */
+let browsed: string | undefined;
 
 /** A ready list gets a table of its own, as a file does, so it replaces no words. */
-function topicView(builder: Builder, topic: string, pictures: Pictures) {
+function topicView(builder: Builder, lang: string, topic: string, pictures: Pictures) {
+  const title = t(`topic-${topic}` as Key);
   const add = () => {
-    const language = languageOf(wordLanguage(builder.draft));
-    const fileName = `${titleOf(topic)} in ${languageName(language)}`;
-    if (builder.draft.sources.some((source) => source.fileName === fileName))
-      return builder.say('pictures', `“${fileName}” is already below.`);
+    builder.words.flush();
+    const { draft } = builder;
+    const name = t('readyListName', { topic: title, language: languageName(lang) });
+    if (draft.sources.some(({ fileName }) => fileName === name))
+      return builder.say('pictures', t('readyListKnown', { name }));
+    const own = wordLanguage(draft);
+    const isMixed = !!own && languageOf(own) !== lang && playableEntries(draft).length > 0;
     const entries = Object.entries(pictures).map(([word, clue]) => ({ word, clue }));
-    builder.words.addSources([{ ...sourceOfEntries(entries), fileName, lang: language, text: undefined }]);
-    builder.say('pictures', `“${fileName}” was added below.`);
+    const source = { ...sourceOfEntries(entries), fileName: name, lang, text: undefined };
+    builder.change({
+      sources: [...draft.sources, source],
+      settings: { ...draft.settings, wordLang: isMixed ? own : lang },
+    });
+    const mixed = isMixed ? t('readyListMixed', { language: languageName(languageOf(own)) }) : '';
+    builder.say('pictures', `${t('readyListAdded', { name })} ${mixed}`);
   };
   return html`<button type="button" class="action" @click=${once(add)}>
-    <span aria-hidden="true">${Object.values(pictures)[0]}</span> ${titleOf(topic)}
+    <span aria-hidden="true">${Object.values(pictures)[0]}</span> ${title}
   </button>`;
 }
 
-export function readyListsView(builder: Builder) {
-  const lang = wordLanguage(builder.draft);
+function topicsView(builder: Builder) {
+  const lang = browsed ?? languageOf(wordLanguage(builder.draft));
   const topics = Object.entries(topicsIn(lang));
-  return html`<details class="ready">
-    <summary>Start from a ready list</summary>
-    ${menu('Ready lists in', WORD_LANGUAGES, languageOf(lang), (wordLang) => builder.set({ wordLang }))}
+  const browse = (other: string) => {
+    browsed = other;
+    builder.draw();
+  };
+  return html`${menu(t('readyListsIn'), wordLanguages(), lang, browse)}
     <div class="actions">
-      ${topics.length ? topics.map(([topic, pictures]) => topicView(builder, topic, pictures)) : 'There are none in this language.'}
+      ${topics.length ? topics.map(([topic, pictures]) => topicView(builder, lang, topic, pictures)) : t('noReadyLists')}
     </div>
-    <small>Read the words first: no native speaker has checked them. ${readyLists().credit}</small>
+    <p>
+      <small>${t('readyListsCaution')} <span lang="en" dir="ltr">${readyLists().credit}</span></small>
+    </p>`;
+}
+
+/** The lists are read from the page only once they are asked for. */
+export function readyListsView(builder: Builder) {
+  const toggle = (event: Event) => {
+    isOpen = (event.target as HTMLDetailsElement).open;
+    builder.draw();
+  };
+  return html`<details class="fold" .open=${isOpen} @toggle=${toggle}>
+    <summary>${t('readyLists')}</summary>
+    ${isOpen ? topicsView(builder) : nothing}
   </details>`;
 }
 
@@ -44,14 +75,18 @@ export function addPicturesView(builder: Builder) {
     builder.words.flush();
     const lang = wordLanguage(builder.draft);
     const results = builder.draft.sources.map((source) => withPictures(source, lang));
-    const added = results.reduce((sum, { count }) => sum + count, 0);
-    if (added) builder.change({ sources: results.map(({ source }) => source) });
-    builder.say(
-      'pictures',
-      added
-        ? `Pictures added: ${added}. Check that each shows what you meant.`
-        : `No picture matches a word without a clue. The words were taken to be ${languageName(languageOf(lang))}: if they aren’t, choose their language below.`,
-    );
+    const count = results.reduce((sum, result) => sum + result.count, 0);
+    if (!count) return builder.say('pictures', t('noEmoji', { language: languageName(languageOf(lang)) }));
+    builder.change({ sources: results.map(({ source }) => source) });
+    const lacking = playableEntries(builder.draft)
+      .map(mediaResolver(builder.draft))
+      .filter((entry) => !entry.clue && !hasMedia(entry));
+    const words =
+      lacking
+        .slice(0, WORDS_NAMED)
+        .map(({ word }) => word)
+        .join(', ') + (lacking.length > WORDS_NAMED ? ', …' : '');
+    builder.say('pictures', `${t('emojiAdded', { count })} ${words && t('emojiLacking', { words })}`);
   };
-  return playableEntries(builder.draft).length ? action('Add pictures', once(add)) : '';
+  return playableEntries(builder.draft).length ? action(t('addEmoji'), once(add)) : nothing;
 }

@@ -2,6 +2,7 @@
 // stored, and each of their pictures and recordings is an `[id, url]`.
 import { isText, listOf } from '../../core/shape.js';
 import type { Draft } from '../draft.js';
+import { type Key, t } from '../locales/index.js';
 import { idsIn } from '../media/attachments.js';
 import { attempt } from './browser.js';
 import { fileOf, loadFiles, storeFiles } from './media-files.js';
@@ -32,7 +33,7 @@ const isFile = (file: unknown): file is [string, string] =>
 
 /** Shelves a list under the first name that is free, so that nothing is replaced. */
 function shelve(draft: Draft): 'added' | 'known' | 'failed' {
-  const wanted = draft.name.trim() || 'Untitled';
+  const wanted = draft.name.trim() || t('untitled');
   const taken = new Set(savedNames());
   for (let copy = 1; ; copy++) {
     const named = { ...draft, name: copy === 1 ? wanted : `${wanted} (${copy})` };
@@ -44,23 +45,22 @@ function shelve(draft: Draft): 'added' | 'known' | 'failed' {
 
 /** Adds the file's lists to the shelf, and says how that went. */
 export async function importArchive(file: Blob): Promise<string> {
-  if (file.size > MAX_BYTES) return 'This file is over 400 MB, which is more than can be imported.';
+  if (file.size > MAX_BYTES) return t('archiveTooLarge');
   const text = (await isArchive(file)) ? await file.text() : '';
   const { version, lists, files } = attempt(() => JSON.parse(text) as Record<string, unknown> | null) ?? {};
-  if (Number(version) > VERSION) return 'These lists were exported by a newer builder. Update this one.';
-  if (!Array.isArray(lists)) return 'This file is damaged, or is not one that “Export all lists” made.';
+  if (Number(version) > VERSION) return t('archiveNewer');
+  if (!Array.isArray(lists)) return t('archiveDamaged');
   const media = Array.isArray(files) ? files.filter(isFile) : [];
-  if (media.length && !(await storeFiles(media)))
-    return 'Nothing was imported, since this browser would not keep the pictures and recordings.';
+  if (media.length && !(await storeFiles(media))) return t('archiveNoRoom');
   const outcomes = lists.map(readDraft).map((draft) => (draft ? shelve(draft) : 'damaged'));
-  const told = (outcome: (typeof outcomes)[number], label: string) => {
+  const told = (outcome: (typeof outcomes)[number], key: Key) => {
     const { length } = outcomes.filter((other) => other === outcome);
-    return length || outcome === 'added' ? [`${label}: ${length}.`] : [];
+    return length || outcome === 'added' ? [t(key, { count: length })] : [];
   };
   return [
-    ...told('added', 'Lists imported'),
-    ...told('known', 'Already here'),
-    ...told('damaged', 'Damaged, or from a newer builder'),
-    ...told('failed', 'Not saved, since this browser has no room'),
+    ...told('added', 'importAdded'),
+    ...told('known', 'importKnown'),
+    ...told('damaged', 'importDamaged'),
+    ...told('failed', 'importFailed'),
   ].join(' ');
 }

@@ -4,11 +4,10 @@
 import { hash } from '../../core/random.js';
 import { among, isCount, isFlag, isText, listOf, optional, shaped } from '../../core/shape.js';
 import { ENTRY_DETAILS, isItem, type Item } from '../../core/word/entries.js';
-import { knownSettings } from '../../formats/puzzle.js';
+import { knownSettings, SCHEMAS } from '../../formats/puzzle.js';
 import { isMessage } from '../../lists/notes/shape.js';
 import { type Choices, ROLES, type Row, SEPARATORS, type Warning } from '../../lists/table.js';
-import { type Draft, pastedEntries, type Settings } from '../draft.js';
-import { GAMES } from '../games.js';
+import { type Draft, type FirstWord, pastedEntries, type Settings } from '../draft.js';
 import type { Attachment } from '../media/attachments.js';
 import { EMPTY_SOURCE, type Source } from '../source.js';
 
@@ -38,8 +37,15 @@ const isSource = shaped<StoredSource>({
   roles: isRoles,
   warnings: listOf(shaped<Warning>({ line: isCount, message: isMessage })),
 });
-const isAttachment = shaped<Attachment>({ word: isText, image: optional(isText), audio: optional(isText) });
-const isGame = among(Object.keys(GAMES) as Draft['game'][]);
+const isAttachment = shaped<Attachment>({
+  word: isText,
+  image: optional(isText),
+  audio: optional(isText),
+  place: optional(isCount),
+  lentBy: optional(isText),
+});
+const isFirstWord = shaped<FirstWord>({ word: isText, place: isCount });
+const isGame = among(Object.keys(SCHEMAS) as Draft['game'][]);
 
 const fieldsOf = (value: unknown) =>
   (typeof value === 'object' && value ? value : {}) as Record<string, unknown>;
@@ -47,7 +53,7 @@ const fieldsOf = (value: unknown) =>
 /** The valid settings of either kind of game. */
 function settingsOf(stored: unknown): Settings {
   const settings: Record<string, unknown> = {};
-  for (const game of Object.keys(GAMES))
+  for (const game of Object.keys(SCHEMAS))
     Object.assign(settings, knownSettings({ ...fieldsOf(stored), game }));
   for (const name of ['game', 'word', 'words', ...ENTRY_DETAILS]) delete settings[name];
   return settings;
@@ -67,7 +73,7 @@ function sourcesOf(
 /** Keeps what it can of a damaged draft. Gives nothing if its words are unreadable, or it is a later release's. */
 export function readDraft(stored: unknown): Draft | undefined {
   const { version, draft } = fieldsOf(stored);
-  const { name, game, settings, attachments } = fieldsOf(draft);
+  const { name, game, settings, attachments, firstWord } = fieldsOf(draft);
   const sources = sourcesOf(version, fieldsOf(draft));
   return (
     sources && {
@@ -76,6 +82,7 @@ export function readDraft(stored: unknown): Draft | undefined {
       sources,
       settings: settingsOf(settings),
       attachments: Array.isArray(attachments) ? attachments.filter(isAttachment) : [],
+      firstWord: isFirstWord(firstWord) ? firstWord : undefined,
     }
   );
 }
@@ -101,7 +108,15 @@ export function fingerprintOf(draft: Draft): number {
     ]);
   const fingerprint =
     fingerprints.get(draft) ??
-    hash(JSON.stringify([draft.name.trim(), draft.game, settings.sort(), tables(), ...draft.attachments]));
+    hash(
+      JSON.stringify([
+        draft.name.trim(),
+        draft.game,
+        settings.sort(),
+        tables(),
+        ...draft.attachments.map(({ word, image, audio }) => [word, image, audio]),
+      ]),
+    );
   fingerprints.set(draft, fingerprint);
   return fingerprint;
 }

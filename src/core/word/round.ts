@@ -111,6 +111,16 @@ export const clueOf = ({ entry, alphabet, status }: Round): string =>
 export const isInWord = (round: Round, key: string): boolean =>
   round.tiles.some((tile) => tile.keys.includes(key));
 
+/** The tiles of each word of a phrase. */
+export function splitAtSpaces(tiles: readonly Tile[]): Tile[][] {
+  const words: Tile[][] = [[]];
+  for (const tile of tiles) {
+    if (tile.text === ' ') words.push([]);
+    else words.at(-1)?.push(tile);
+  }
+  return words;
+}
+
 /** Text has no way to show an empty tile, so `none` becomes a low line. */
 export const displayOf = (round: Round, mask: string): string =>
   round.tiles.map((tile) => (tile.isShown ? tile.text : mask.replace('none', '_'))).join('');

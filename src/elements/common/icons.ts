@@ -1,7 +1,8 @@
 // Outlines on a grid of 24.
 
 export const SPEAKER = 'M4 9h4l5-4v14l-5-4H4zM16.5 9q2.5 3 0 6M19 6.5q4.5 5.5 0 11';
-export const SPEAKER_OFF = 'M4 9h4l5-4v14l-5-4H4zM17 9.5l5 5m0-5-5 5';
+export const NOTES = 'M9 17V6l10-2v11M9 17a2.5 2.5 0 1 1 0-.1m10-1.9a2.5 2.5 0 1 1 0-.1';
+export const STROKE = 'M3 3l18 18';
 export const STAR = 'M12 2l3.1 6.5 7 .9-5.1 4.9 1.3 7L12 17.9 5.7 21.3l1.3-7L1.9 9.4l7-.9z';
 export const NEXT = 'M4 12h16m-7-7 7 7-7 7';
 export const AGAIN = 'M20 12a8 8 0 1 1-2.5-5.8L20 8.5M20 4v4.5h-4.5';

@@ -16,6 +16,8 @@ export const styles = css`
     flex-wrap: wrap;
     border-radius: var(--_radius);
     font-size: 1.25em;
+    -webkit-user-select: none;
+    user-select: none;
   }
   .many {
     --_size: var(

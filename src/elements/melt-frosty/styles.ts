@@ -24,11 +24,18 @@ export const styles = css`
     min-width: 0;
   }
   .stage:has(+ .picture) .counter {
-    top: 0.25em;
-    left: 0.25em;
-    max-width: 90%;
-    padding-block: 0;
-    font-size: 0.65em;
+    position: static;
+    max-width: none;
+    padding: 0;
+    background: none;
+    color: inherit;
+    font-size: 0.75em;
+    white-space: nowrap;
+  }
+  /* In half the room, the counter would hide the top of the figure, so it stands above it. */
+  .stage:has(+ .picture) frosty-seven {
+    top: 1.1em;
+    height: calc(100% - 1.1em);
   }
   frosty-seven,
   ::slotted(*) {

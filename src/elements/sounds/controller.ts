@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import type { Translate } from '../../locales/index.js';
 import { icon } from '../common/button.js';
-import { SPEAKER, SPEAKER_OFF } from '../common/icons.js';
+import { NOTES, STROKE } from '../common/icons.js';
 import type { StatusController } from '../controllers/status.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
 import type { Effect } from './effects.js';
@@ -65,7 +65,7 @@ export class SoundController implements ReactiveController {
       aria-pressed=${this.#isMuted}
       @click=${this.#toggle}
     >
-      ${icon(this.#isMuted ? SPEAKER_OFF : SPEAKER)}
+      ${icon(this.#isMuted ? NOTES + STROKE : NOTES)}
     </button>`;
   }
 

@@ -39,7 +39,7 @@ export function pictureView({ t, clues }: View, round?: Round) {
 /** The clue and the button that says the word. Both stay once the word is over. */
 export function clueView({ t, game, clues, on }: View, round: Round) {
   const clue = clueOf(round);
-  const isPictured = !round.entry.image && !!emojiOf(round.entry);
+  const isPictured = !!emojiOf(round.entry) && !clues.isPictureMissing;
   const text = html`<span class="unseen" .textContent=${`${t('clue')} `}></span
     ><bdi class=${isPictured ? 'unseen' : ''} .textContent=${clue}></bdi>`;
   const hasText = !!clue && !isPictured;

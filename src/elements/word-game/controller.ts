@@ -3,7 +3,6 @@ import { seedOf } from '../../core/random.js';
 import { type Given, isAbsent, withDefaults } from '../../core/settings.js';
 import { Store, type Transition } from '../../core/store.js';
 import type { WordAction, WordEvent } from '../../core/word/actions.js';
-import { dayNumber } from '../../core/word/calendar.js';
 import type { Entry } from '../../core/word/entries.js';
 import {
   activeRound,
@@ -17,8 +16,10 @@ import { WORD_SETTINGS } from '../../core/word/settings.js';
 import { isWordSnapshot, type WordSnapshot } from '../../core/word/snapshot-shape.js';
 import { placeIdOf, toSnapshot } from '../../core/word/snapshot.js';
 import { withoutWords } from '../../formats/entry.js';
+import { isWordPuzzle } from '../../formats/games.js';
 import type { Puzzle } from '../../formats/puzzle.js';
 import { migrateWordSave } from '../../formats/saved-game/index.js';
+import { today } from '../common/today.js';
 import { type Framed, GameFrame, type Services } from '../controllers/game-frame.js';
 import { ListLoader } from './list-loader.js';
 import { type LoadedList, starterList } from './list-source.js';
@@ -30,11 +31,6 @@ interface Listener {
   onEvent(event: WordEvent, game: WordGame): void;
   /** Another word has come on screen, whether it was dealt, restored or begun in another tab. */
   onNewWord(game: WordGame): void;
-}
-
-function today(): number {
-  const now = new Date();
-  return dayNumber(now.getFullYear(), now.getMonth() + 1, now.getDate());
 }
 
 /** Connects the core's word game to a page: its settings, its words, the clock and storage. */
@@ -100,7 +96,7 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
   }
 
   fromPuzzle(puzzle: Puzzle): object | undefined {
-    if (puzzle.game === 'penny-drop') return undefined;
+    if (!isWordPuzzle(puzzle)) return undefined;
     return this.#hasOwnWords ? withoutWords(puzzle) : puzzle;
   }
 
@@ -159,7 +155,9 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
   }
 
   get #surroundings(): Surroundings {
-    return { settings: this.#settings, lang: this.#services.language.tag, today: today() };
+    const { host, language } = this.#services;
+    // The player and the builder show a game in any language, and say in `data-word-lang` what its words are in.
+    return { settings: this.#settings, lang: host.dataset.wordLang ?? language.tag, today: today() };
   }
 
   #pull(game: WordGame): WordSnapshot | undefined {

@@ -1,11 +1,12 @@
 // Asks a pupil's name at the end of a list, and gives a result to hand in. This file loads only with `hand-in`.
-import { dayNumber, isoDate } from '../../core/word/calendar.js';
+import { isoDate } from '../../core/word/calendar.js';
 import { tidy } from '../../core/word/letters.js';
 import { writeResultCode } from '../../formats/result-code.js';
 import { handIn as english } from '../../locales/en.js';
 import type { Translate } from '../../locales/index.js';
 import { download, fileNameOf } from '../common/download.js';
 import { listOf } from '../common/list-of.js';
+import { today } from '../common/today.js';
 import type { Kit } from './add-on.js';
 import type { Summary } from './list.js';
 
@@ -18,13 +19,12 @@ function resultText(t: Translate, name: string, pass: number, summary: Summary):
   const byWord = new Map(summary.results.map((result) => [result.word, result]));
   const results = entries.flatMap(({ word }) => byWord.get(word) ?? []);
   const missed = results.filter(({ won }) => !won).map(({ word }) => word);
-  const now = new Date();
-  const date = isoDate(dayNumber(now.getFullYear(), now.getMonth() + 1, now.getDate()));
+  const date = isoDate(today());
   return [
     [name, listName, date].filter(Boolean).join(' · '),
     `${t('found')} ${results.length - missed.length}/${results.length}`,
     missed.length && `${t('missed')} ${listOf(lang, missed)}`,
-    writeResultCode({ name, date, time: Math.floor(now.getTime() / 1000), pass, listName, results }),
+    writeResultCode({ name, date, time: Math.floor(Date.now() / 1000), pass, listName, results }),
   ]
     .filter(Boolean)
     .join('\n');

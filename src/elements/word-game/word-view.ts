@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { activityOf } from '../../core/word/activities/index.js';
 import { nextTile } from '../../core/word/activities/spell.js';
 import { isRightToLeft } from '../../core/word/letters.js';
-import type { Round, Tile } from '../../core/word/round.js';
+import { type Round, splitAtSpaces, type Tile } from '../../core/word/round.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { keyText, spokenWord } from './narration.js';
 import type { View } from './view.js';
@@ -14,15 +14,6 @@ const JOINED_SCRIPT = /\p{sc=Arab}/u;
 const textOf = (tiles: readonly Tile[]) => tiles.map(({ text }) => text).join('');
 
 const directionOf = (text: string) => (isRightToLeft(text) ? 'rtl' : 'ltr');
-
-function splitAtSpaces(tiles: readonly Tile[]): Tile[][] {
-  const words: Tile[][] = [[]];
-  for (const tile of tiles) {
-    if (tile.text === ' ') words.push([]);
-    else words.at(-1)?.push(tile);
-  }
-  return words;
-}
 
 function kindOf({ status, isShowing }: Round, { keys, isShown }: Tile) {
   if (!keys.length) return 'given';

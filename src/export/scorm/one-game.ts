@@ -1,4 +1,4 @@
-// Penny Drop has no score, and is complete after one game.
+// Penny Drop has no score, and is complete after one game. The lab is complete after one run.
 import type { PennyDropElement } from '../../elements/index.js';
 import type { Attempt } from './attempt.js';
 import { passOf } from './pass.js';
@@ -9,5 +9,6 @@ export function completeAfterOneGame(game: PennyDropElement, attempt: Attempt): 
   game.storage = { getItem: () => attempt.save, setItem: (_, save) => attempt.keep(save) };
   game.storageKey = 'scorm';
   attempt.begin();
-  game.addEventListener('game-end', () => attempt.isFinished || attempt.report(1));
+  for (const type of ['game-end', 'lab-result'])
+    game.addEventListener(type, () => attempt.isFinished || attempt.report(1));
 }

@@ -6,7 +6,7 @@ import { gamePage } from '../page.js';
 import type { Packed } from '../snippets.js';
 
 /** A longer list's progress would not fit in the 4,096 characters that SCORM 1.2 keeps. */
-const MAX_WORDS = 2000;
+export const MAX_WORDS = 2000;
 const MAX_TITLE = 200;
 
 /** A friend's word is not scored, and a scored pass can't be started over, so neither is offered. */

@@ -1,24 +1,25 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Builder } from './builder.js';
+import type { Builder } from '../builder.js';
 import { contrast, sixDigits, textColourOn } from './contrast.js';
-import { action, fieldOf, warning } from './controls.js';
+import { action, fieldOf, warning } from '../controls.js';
+import { t } from '../locales/index.js';
 
-/** Each colour's label, and what the picker shows until it is set. */
+/** What each colour's picker shows until it is set. */
 const COLOURS = {
-  accent: ['Buttons', '#1c64d1'],
-  surface: ['Background', '#f4f7fd'],
-  text: ['Text', '#1d2a44'],
-  sky: ['Sky', '#8fcdf5'],
-  hat: ['Hat', '#343a55'],
-  scarf: ['Scarf', '#e0443c'],
-  sand: ['Sand', '#f0c274'],
-  sea: ['Sea', '#2fa6d8'],
-  petal: ['Petals', '#ff7fb0'],
-  leaf: ['Leaves', '#3fa956'],
-  fur: ['Bear', '#c4874f'],
-  box: ['Box', '#c2854a'],
-  penny: ['Pennies', '#e08a4e'],
+  accent: '#1c64d1',
+  surface: '#f4f7fd',
+  text: '#1d2a44',
+  sky: '#8fcdf5',
+  hat: '#343a55',
+  scarf: '#e0443c',
+  sand: '#f0c274',
+  sea: '#2fa6d8',
+  petal: '#ff7fb0',
+  leaf: '#3fa956',
+  fur: '#c4874f',
+  box: '#c2854a',
+  penny: '#e08a4e',
 } as const;
 
 type Colour = keyof typeof COLOURS;
@@ -30,6 +31,7 @@ const ARTWORK: Record<string, Colour[]> = {
   flower: ['sky', 'petal', 'leaf'],
   balloons: ['sky', 'fur'],
   'penny-drop': ['box', 'penny'],
+  'penny-lab': ['penny'],
 };
 
 /** The least contrast that WCAG 2.2 AA allows for text, and for controls. */
@@ -40,7 +42,7 @@ export function coloursView(builder: Builder) {
   const { game, settings } = builder.draft;
   const { theme } = settings;
   const artwork = ARTWORK[game === 'melt-frosty' ? (settings.figure ?? 'frosty') : game] ?? [];
-  const colourOf = (name: Colour) => sixDigits(theme?.[`--frosty-${name}`] ?? COLOURS[name][1]);
+  const colourOf = (name: Colour) => sixDigits(theme?.[`--frosty-${name}`] ?? COLOURS[name]);
   const set = (name: Colour, colour: string) => {
     // Background and text go together, or a dark page's own text could land on a light background.
     const pair = name === 'surface' || name === 'text';
@@ -62,19 +64,18 @@ export function coloursView(builder: Builder) {
         type="color"
         .value=${live(colourOf(name))}
         @input=${(event: Event) => set(name, fieldOf(event).value)}
-      />${COLOURS[name][0]}</label
+      />${t(`colour-${name}`)}</label
     >`;
   const against = (name: Colour) => contrast(colourOf(name), colourOf('surface'));
   const problem =
     against('text') < TEXT_CONTRAST
-      ? 'Poor contrast: the text will be hard to read on this background. Make one lighter and the other darker.'
-      : against('accent') < CONTROL_CONTRAST &&
-        'Poor contrast: the buttons will be hard to see on this background.';
+      ? t('poorText')
+      : against('accent') < CONTROL_CONTRAST && t('poorButtons');
   return html`<fieldset>
-    <legend>Colours</legend>
+    <legend>${t('colours')}</legend>
     <div class="actions">
       ${(['accent', 'surface', 'text', ...artwork] satisfies Colour[]).map(picker)}
-      ${action('Reset colours', () => builder.set({ theme: undefined }))}
+      ${action(t('resetColours'), () => builder.set({ theme: undefined }))}
     </div>
     ${warning(problem)}
   </fieldset>`;

@@ -16,10 +16,8 @@ export function siteAt(typed: string): URL | undefined {
   }
 }
 
-/** Why others may not be able to open a link to this site. */
-export function reachWarning({ protocol, hostname }: URL): string | false {
-  const advice = 'Put the Frosty Games site on the web and type its address below, or choose a single file.';
-  if (protocol === 'file:' || THIS_MACHINE.test(hostname))
-    return `This will only work on this machine. ${advice}`;
-  return PRIVATE_HOST.test(hostname) && `This will only work on your own network. ${advice}`;
+/** Why others may not be able to open a link to this site, as the key of a message. */
+export function reachOf({ protocol, hostname }: URL): 'onlyThisMachine' | 'onlyThisNetwork' | undefined {
+  if (protocol === 'file:' || THIS_MACHINE.test(hostname)) return 'onlyThisMachine';
+  return PRIVATE_HOST.test(hostname) ? 'onlyThisNetwork' : undefined;
 }

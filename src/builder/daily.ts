@@ -1,0 +1,58 @@
+// A word of the day has to survive edits. Its list plays in order from one word on one date, and an edit moves both
+// up to today, so that what comes after is all that changes. Its `listId` keeps the players' streaks.
+import { dailyEntry } from '../core/word/lookups.js';
+import type { Entry } from '../core/word/entries.js';
+import { isoDate } from '../core/word/calendar.js';
+import { today } from '../elements/common/today.js';
+import { type Draft, hasWords, playableEntries } from './draft.js';
+
+export const isDaily = (draft: Draft): boolean => hasWords(draft) && draft.settings.mode === 'daily';
+
+/** The entries in the order that they are played: a daily list is turned until its first word is at the top. */
+export function entriesInPlay(draft: Draft): Entry[] {
+  const entries = playableEntries(draft);
+  const { firstWord } = draft;
+  if (!isDaily(draft) || !firstWord) return entries;
+  const found = entries.findIndex(({ word }) => word === firstWord.word);
+  const place = found < 0 ? firstWord.place % entries.length : found;
+  return [...entries.slice(place), ...entries.slice(0, place)];
+}
+
+export function todaysWord(draft: Draft): string | undefined {
+  const entries = entriesInPlay(draft);
+  const { order, startDate, seed } = draft.settings;
+  return entries.length ? dailyEntry(entries, isoDate(today()), { order, startDate, seed }).word : undefined;
+}
+
+/** The draft, playing from today with the word that `before` plays today. */
+function fromToday(draft: Draft, before: Draft): Draft {
+  const word = todaysWord(before);
+  if (word === undefined) return draft;
+  const place = playableEntries(before).findIndex((entry) => entry.word === word);
+  return {
+    ...draft,
+    firstWord: { word, place },
+    settings: { ...draft.settings, order: 'given', startDate: isoDate(today()) },
+  };
+}
+
+/** A daily game from before there were ids. Its streaks are saved under the hash of its token, so that is its id. */
+export function adopted(draft: Draft, tokenHash: number): Draft {
+  const settings = { ...draft.settings, listId: `${tokenHash}` };
+  const isPlanned = settings.order === 'given' && settings.startDate;
+  return isPlanned ? { ...draft, settings } : fromToday({ ...draft, settings }, draft);
+}
+
+/** What a change to a draft means for its word of the day. */
+export function keepingDaily(before: Draft, after: Draft): Draft {
+  if (!isDaily(after)) return after;
+  const date = isoDate(today());
+  const { listId = crypto.getRandomValues(new Uint32Array(2)).join('-'), startDate = date } = after.settings;
+  const draft: Draft = { ...after, settings: { ...after.settings, order: 'given', startDate, listId } };
+  if (startDate !== before.settings.startDate) return { ...draft, firstWord: undefined };
+  if (after.sources === before.sources || startDate > date) return draft;
+  // A word that was cut a moment ago, and is now pasted back, is still today's.
+  const isPinned =
+    startDate === date && playableEntries(draft).some(({ word }) => word === draft.firstWord?.word);
+  return isPinned ? draft : fromToday(draft, before);
+}

@@ -1,0 +1,63 @@
+import { html, nothing } from 'lit';
+import type { WordResult } from '../../core/word/game.js';
+import { listOf } from '../../elements/common/list-of.js';
+import { action, once } from '../controls.js';
+import { language, t } from '../locales/index.js';
+import { type Attempt, type ListResults, wasBarelyFound, weakWordsOf } from './class-results.js';
+import type { Results } from './results.js';
+
+/** More would make a table too wide to read or to draw. The export has them all. */
+const MOST_COLUMNS = 100;
+
+function cellView(result?: WordResult) {
+  if (!result) return html`<td></td>`;
+  const { won, stars } = result;
+  const kind = won ? (wasBarelyFound(result) ? 'barely' : 'found') : 'missed';
+  const label = won ? (stars ? t('starCount', { count: stars }) : t('found')) : t('keyMissed');
+  return html`<td class=${kind}>
+    <span role="img" aria-label=${label}>${won ? '★'.repeat(stars ?? 0) || '✓' : '✕'}</span>
+  </td>`;
+}
+
+function rowView(results: Results, attempt: Attempt) {
+  const { code, handIn, number } = attempt;
+  const { name, date } = handIn;
+  const found = handIn.results.filter(({ won }) => won).length;
+  const remove = () => confirm(t('askDeleteResult', { name })) && results.remove([code]);
+  return html`<tr class=${number > 1 ? 'later' : ''}>
+    <th scope="row">
+      <bdi>${name}</bdi>
+      <small
+        ><bdi>${date}</bdi>${number > 1 ? html`, <b>${t('laterAttempt', { number })}</b>` : nothing}</small
+      >
+    </th>
+    <td dir="ltr">${found}/${handIn.results.length}</td>
+    <td class="weak" dir="auto">${listOf(language(), weakWordsOf(attempt))}</td>
+    ${attempt.results.slice(0, MOST_COLUMNS).map(cellView)}
+    <td><button type="button" aria-label=${t('deleteResult', { name })} @click=${once(remove)}>×</button></td>
+  </tr>`;
+}
+
+/** Each attempt against each word. */
+export function gridView(results: Results, { words, attempts }: ListResults) {
+  return html`<p><small>${t('gridHelp')}</small></p>
+    <div class="grid" role="group" tabindex="0" aria-labelledby="pupils">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">${t('pupil')}</th>
+            <th scope="col">${t('found')}</th>
+            <th scope="col">${t('weakWords')}</th>
+            ${words.slice(0, MOST_COLUMNS).map((word) => html`<th scope="col"><bdi>${word}</bdi></th>`)}
+            <td>
+              ${words.length > MOST_COLUMNS ? t('andMore', { count: words.length - MOST_COLUMNS }) : nothing}
+            </td>
+          </tr>
+        </thead>
+        <tbody>
+          ${attempts.slice(0, results.rowsShown).map((attempt) => rowView(results, attempt))}
+        </tbody>
+      </table>
+    </div>
+    ${attempts.length > results.rowsShown ? action(t('showMore'), () => results.showMore()) : nothing}`;
+}

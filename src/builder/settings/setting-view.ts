@@ -1,0 +1,64 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isAbsent } from '../../core/settings.js';
+import { SCHEMAS } from '../../formats/puzzle.js';
+import type { Builder } from '../builder.js';
+import { fieldOf, menu, tick } from '../controls.js';
+import { type Key, t } from '../locales/index.js';
+import { CONTROLS, type SettingName } from './settings.js';
+
+/** Where `<hang-man>` differs from the schema. */
+const HANG_MAN_DEFAULTS: Partial<Record<SettingName, string>> = { mask: '?', input: 'text' };
+
+function keywordsView(builder: Builder, name: SettingName, keywords: Record<string, Key>) {
+  const rule = SCHEMAS[builder.draft.game][name];
+  const known = Object.entries(keywords).filter(([keyword]) => rule?.read(keyword));
+  const chosen = (rule?.read(builder.draft.settings[name]) ?? []) as string[];
+  const set = (keyword: string, isOn: boolean) => {
+    const others = chosen.filter((other) => other !== keyword);
+    builder.set({ [name]: (isOn ? [...others, keyword] : others).join(' ') || undefined });
+  };
+  return known.map(([keyword, label]) =>
+    tick(t(label), chosen.includes(keyword), (isOn) => set(keyword, isOn)),
+  );
+}
+
+/** One setting's control, labelled by the message of the same name. */
+export function settingView(builder: Builder, name: SettingName): unknown {
+  const { game, settings } = builder.draft;
+  const control = CONTROLS[name];
+  const rule = SCHEMAS[game][name];
+  const value = settings[name];
+  if ('keywords' in control) return keywordsView(builder, name, control.keywords);
+  const label = t(name as Exclude<SettingName, 'without'>);
+  if ('tick' in control) {
+    return tick(label, value === control.tick, (isOn) =>
+      builder.set({ [name]: isOn ? control.tick : undefined }),
+    );
+  }
+  if ('menu' in control) {
+    const standard = (game === 'hang-man' ? HANG_MAN_DEFAULTS[name] : undefined) ?? rule?.default ?? '';
+    const valueOf = (text: string) => (rule?.type === 'number' ? Number(text) : text);
+    return menu(label, control.menu(), value ?? standard, (text) =>
+      builder.set({ [name]: text ? valueOf(text) : undefined }),
+    );
+  }
+  const isBad = !isAbsent(value) && rule?.read(value) === undefined;
+  const type = (event: Event) => {
+    const text = fieldOf(event).value;
+    // A date is empty while a part of it is being typed. Empty teams are still a contest, or their field would vanish.
+    if (text || control.field !== 'date') builder.set({ [name]: text }, name);
+  };
+  return html`<div class="field">
+    <label
+      >${label}<input
+        type=${control.field}
+        dir="auto"
+        aria-description=${control.help ? t(control.help) : nothing}
+        aria-invalid=${isBad}
+        .value=${control.field === 'date' ? String(value ?? '') : live(String(value ?? ''))}
+        @input=${type}
+    /></label>
+    <small>${isBad ? html`<b>${t('settingIgnored')}</b> ` : nothing}${control.help && t(control.help)}</small>
+  </div>`;
+}

@@ -1,0 +1,7 @@
+import { dayNumber } from '../../core/word/calendar.js';
+
+/** The day number of the date on this device. */
+export function today(): number {
+  const now = new Date();
+  return dayNumber(now.getFullYear(), now.getMonth() + 1, now.getDate());
+}
