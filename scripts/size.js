@@ -3,12 +3,13 @@ import { execFileSync } from 'node:child_process';
 
 // docs/performance.md says what keeps these sizes up.
 const BUDGETS = {
-  'cdn/melt-frosty.js': 52,
-  'cdn/hang-man.js': 47,
-  'cdn/penny-drop.js': 24,
+  'cdn/melt-frosty.js': 54,
+  'cdn/hang-man.js': 49,
+  'cdn/penny-drop.js': 27,
+  'cdn/penny-lab.js': 21,
   'cdn/frosty-seven.js': 12.5,
   'cdn/letter-picker.js': 17,
-  'frosty-games.js': 120,
+  'frosty-games.js': 125,
 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {

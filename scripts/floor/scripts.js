@@ -5,7 +5,7 @@ import { data, faultsOf } from './support.js';
 const { api, javascript } = data;
 
 /** Each is used only where it is there, and the code says how it does without. */
-const GUARDED = ['ElementInternals.states'];
+const GUARDED = ['ElementInternals.states', 'Navigator.share'];
 
 const ownerNamed = (name) => api[name] ?? javascript.builtins[name] ?? javascript.builtins.Intl[name];
 

@@ -1,7 +1,7 @@
 // All are from Emoji 11 or earlier and join nothing, so that old devices draw them.
 // One that is text by default (✏️) ends in U+FE0F.
 const TOPICS = {
-  animals: '🐕 🐈 🐎 🐄 🐖 🐑 🐐 🐇 🐁 🐒 🦍 🦁 🐅 🐘 🦒 🦓 🦏 🦛 🐪 🦌 🐻 🐼 🐨 🦘 🦊 🐺 🦔 🦇 🐊 🐍',
+  animals: '🐕 🐈 🐎 🐄 🐖 🐑 🐐 🐇 🐁 🐒 🦍 🦁 🐅 🐘 🦒 🦓 🦏 🦛 🐪 🦌 🐻 🐼 🐨 🦘 🦊 🐺 🦔 🦇 🐊 🐍 🐸',
   'birds-and-bugs': '🐦 🐓 🦆 🦢 🦉 🦅 🦜 🦚 🐧 🦋 🐝 🐜 🐞 🕷️ 🐌',
   sea: '🐟 🐬 🐋 🦈 🐙 🦀 🦞 🦐 🐢 🐚 🌊 🏝️ ⚓ ⛵',
   'fruit-and-vegetables': '🍎 🍐 🍊 🍋 🍌 🍉 🍇 🍓 🍒 🍍 🥥 🥝 🍅 🥕 🌽 🥔 🥒 🥦',

@@ -49,9 +49,9 @@ async function topicsOf(language) {
 
 /** Every ready list, as `{language: {topic: [{word, emoji}]}}`. */
 export async function readyLists() {
-  const { WORD_LANGUAGES } = await importSource('src/builder/languages.ts');
+  const { WORD_LANGUAGES } = await importSource('src/builder/word-languages.ts');
   const lists = {};
-  for (const language of WORD_LANGUAGES.map(([code]) => code).sort()) {
+  for (const language of WORD_LANGUAGES.sort()) {
     const topics = await topicsOf(language);
     if (topics.length >= FEWEST_TOPICS) lists[language] = Object.fromEntries(topics);
   }

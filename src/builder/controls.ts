@@ -60,6 +60,14 @@ export interface Card<Value> {
   picture?: unknown;
 }
 
+/** A choice may add or remove a section above it, and should stay under the finger. */
+const inPlace = (choose: () => unknown) => (event: Event) => {
+  const top = () => fieldOf(event).getBoundingClientRect().top;
+  const before = top();
+  choose();
+  scrollBy(0, top() - before);
+};
+
 /** Radio buttons drawn as cards. */
 export const cards = <Value extends string>(
   name: string,
@@ -76,7 +84,7 @@ export const cards = <Value extends string>(
             type="radio"
             name=${name}
             .checked=${live(card.value === chosen)}
-            @change=${() => choose(card.value)}
+            @change=${inPlace(() => choose(card.value))}
           />
           <span><b>${card.label}</b> <small>${card.detail}</small></span></label
         >`,

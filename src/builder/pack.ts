@@ -4,6 +4,7 @@ import type { Packed } from '../export/snippets.js';
 import { writeCarriedMedia } from '../formats/carried-media.js';
 import { hasMedia, linkedMedia, shortestItem, withoutLinkedMedia } from '../formats/entry.js';
 import { encodePuzzle, type Puzzle } from '../formats/index.js';
+import { GAME_TITLES } from '../formats/games.js';
 import { storageKeyOf } from '../formats/link.js';
 import { knownSettings } from '../formats/puzzle.js';
 import { MAX_TOKEN_LENGTH } from '../formats/token.js';
@@ -68,12 +69,6 @@ async function encodeWithMedia(draft: Draft, entries: readonly Entry[]): Promise
   );
 }
 
-const TITLES = {
-  'melt-frosty': 'Melt Frosty',
-  'hang-man': 'HangMan',
-  'penny-drop': 'Penny Drop',
-  'penny-lab': 'Penny Lab',
-};
 const LONGEST_NAME = 200;
 
 export async function pack(unnamed: Draft): Promise<PackedDraft> {
@@ -93,7 +88,7 @@ export async function pack(unnamed: Draft): Promise<PackedDraft> {
     media: writeCarriedMedia(carried),
     loneToken: loneToken ?? token,
     isTooLongForToken: !loneToken && carried.map(withoutLinkedMedia).some(hasMedia),
-    title: name || TITLES[draft.game],
+    title: name || GAME_TITLES[draft.game],
     // A page's language is the words' too, unless they have their own.
     lang: lang ?? (wordLang || !hasWords(draft) ? language() : 'en'),
     wordLang: lang ?? 'en',

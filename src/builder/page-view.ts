@@ -42,7 +42,7 @@ function makingView(builder: Builder) {
 export function pageView(builder: Builder) {
   const isResults = isOnResults();
   const tab = (hash: string, label: string, isHere: boolean) =>
-    html`<a class="action" href=${hash} aria-current=${isHere ? 'page' : nothing}>${label}</a>`;
+    html`<a class="action" href=${hash} aria-current=${isHere ? 'page' : 'false'}>${label}</a>`;
   return html`<header>
       <h1>${t(isResults ? 'classResults' : 'makeGame')}</h1>
       <nav class="actions" aria-label=${t('pages')}>

@@ -12,6 +12,8 @@ import { readerText } from './locales/readers/index.js';
 import { hasOlderEncoding, type Source, withHeader, withRole, withSeparator } from './source.js';
 import { cellField } from './words.js';
 
+/** On a phone, a clue of this length fits beside its word. */
+const SHORT_CLUE = 12;
 const SKIPS_SHOWN = 50;
 const COLUMNS_SHOWN = 30;
 /** A longer cell, such as an embedded picture, would make its field slow. */
@@ -101,7 +103,10 @@ function tableView({ words, draft }: Builder, source: Source, index: number) {
       words.typeCell(index, { place, column, value: typed });
     };
     // A clue wraps, so that it can be read on a phone. Its cell takes its height from an unseen copy.
-    const wrapping = html`<div class="wraps" data-text=${live(text)}>
+    const wrapping = html`<div
+      class="wraps ${text.length > SHORT_CLUE ? 'long' : ''}"
+      data-text=${live(text)}
+    >
       <textarea
         id=${field}
         rows="1"

@@ -21,7 +21,7 @@ export const playLink = (site: URL, { token }: Packed): string => new URL(`play.
 
 export const iframeSnippet = (site: URL, packed: Packed): string =>
   `<iframe src="${escapeMarkup(playLink(site, packed))}" title="${escapeMarkup(packed.title)}" ` +
-  `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="fullscreen; clipboard-write; web-share"></iframe>`;
+  `width="100%" height="${FRAME_HEIGHT}" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
 
 const attribute = (name: string, value?: string) => (value ? ` ${name}="${escapeMarkup(value)}"` : '');
 

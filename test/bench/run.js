@@ -1,11 +1,12 @@
 // Measures the built files. Name benchmarks to run only those: npm run bench -- startup odds
 import { cpus } from 'node:os';
 import { browser, server } from './harness.js';
+import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
 import { idle, odds, response } from './play.js';
 import { manyGames, startup } from './startup.js';
 
-const BENCHMARKS = { startup, response, idle, manyGames, largeLists, listScaling, builderScaling, odds };
+const BENCHMARKS = { startup, response, idle, manyGames, largeLists, listScaling, builderScaling, odds, lab };
 const wanted = process.argv.slice(2);
 
 console.log(

@@ -57,9 +57,9 @@ describe('createWordGame', () => {
       total: 3,
       practice: false,
       results: [
-        { word: 'cat', won: true, misses: 2, hints: 1 },
-        { word: 'dog', won: false, misses: 1, hints: 0 },
-        { word: 'owl', won: false, misses: 0, hints: 0 },
+        { word: 'cat', won: true, misses: 2, hints: 1, stars: 2 },
+        { word: 'dog', won: false, misses: 1, hints: 0, stars: 0 },
+        { word: 'owl', won: false, misses: 0, hints: 0, stars: 0 },
       ],
     });
     expect(game.practise()).to.equal(true);

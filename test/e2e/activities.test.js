@@ -93,7 +93,7 @@ for (const tag of ['melt-frosty', 'hang-man']) {
     await page.reload();
     await settled(page);
     assert.deepEqual(await textsOf(page, '[part~=team] b'), ['1', '0']);
-    assert.deepEqual(await textsOf(page, '[aria-current] bdi'), ['<b>Blue']);
+    assert.deepEqual(await textsOf(page, '[aria-current=true] bdi'), ['<b>Blue']);
     const sizes = await page
       .locator('[part~=team] > *, [part=message], [part~=key]')
       .evaluateAll((all) => all.map((element) => parseFloat(getComputedStyle(element).fontSize)));
@@ -132,10 +132,10 @@ test('a list goes from its first word to its summary by icons, with marks and st
   await pick(page, 'EHEN');
   const summary = page.locator('[part=summary]');
   assert.match(await summary.innerText(), /Farm\s+You found 2 of 2.\s+5 of 6 stars[^]*🐂\s*ox[^]*🐔\s*hen/u);
-  assert.deepEqual(await summary.getByRole('img').evaluateAll((all) => all.map((stars) => stars.ariaLabel)), [
-    '3 of 3 stars',
-    '2 of 3 stars',
-  ]);
+  assert.deepEqual(
+    await summary.locator('[part=stars]').evaluateAll((all) => all.map((stars) => stars.ariaLabel)),
+    ['3 of 3 stars', '2 of 3 stars'],
+  );
 });
 
 test('endless play keeps the current and the best run of wins', async () => {

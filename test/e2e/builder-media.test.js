@@ -3,7 +3,16 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { fileFor, openBuilder, pasteBox, previewed, tableOf, textFor } from './support/builder.js';
+import {
+  chooseDestination,
+  fileFor,
+  openBuilder,
+  pasteAtOnce,
+  pasteBox,
+  previewed,
+  tableOf,
+  textFor,
+} from './support/builder.js';
 import { assertAccessible, button, host, scratch, settled, visit } from './support/index.js';
 import { listenToRecordings, photoOf, wavOf } from './support/media.js';
 
@@ -18,7 +27,7 @@ async function builderWith(words, options) {
   return page;
 }
 
-const addFiles = (page, files) => page.getByLabel('Add pictures or sounds').setInputFiles(files);
+const addFiles = (page, files) => page.getByLabel('Choose several files').setInputFiles(files);
 const cardOf = (page, word) => page.locator(`li[data-word="${word}"]`);
 
 /** For each word, `p` if it has a picture and `r` if it has a recording. */
@@ -55,9 +64,10 @@ test('fifty photos and recordings in a folder make a file and a package of under
     await writeFile(`${folder}/${word}.JPG`, photo);
     await writeFile(`${folder}/${word}.wav`, speech);
   }
-  await page.getByLabel('Add a folder').setInputFiles(folder);
-  await page.getByText('Pictures added: 50. Recordings added: 50.').waitFor({ timeout: 180_000 });
-  await page.getByText('Words that go without theirs here: 50.').waitFor();
+  await page.getByLabel('Choose a folder').setInputFiles(folder);
+  await page.getByText('New pictures: 50. New recordings: 50.').waitFor({ timeout: 180_000 });
+  await chooseDestination(page, 'A link');
+  await page.getByText('make the link too long').waitFor();
   await button(page, 'Make a single file').click();
 
   const [file, zip] = [await fileFor(page, 'A single file'), await fileFor(page, 'A SCORM package')];
@@ -99,7 +109,7 @@ test('files find their words by name, or by the name that a table gives', async 
 test('with no words yet, the files’ names become the words', async () => {
   const page = await builderWith('');
   await addFiles(page, ['1 cat.png', 'polar_bear.png', 'IMG_0042.png'].map(picture));
-  await page.getByText('Pictures added: 2.').waitFor();
+  await page.getByText('New pictures: 2.').waitFor();
   assert.deepEqual(await tableOf(page), [{ word: 'cat' }, { word: 'polar bear' }]);
 });
 
@@ -133,6 +143,30 @@ test('a picture can be chosen, dropped or pasted, and follows its word through a
   assert.ok(await page.evaluate(() => JSON.stringify(localStorage).length < 5000));
 });
 
+test('typing never loses a picture or gives it to another word, and one that is left over can be handed on', async () => {
+  const page = await builderWith('kat\ndgo\nowl');
+  await addFiles(page, ['kat.png', 'dgo.png', 'owl.png'].map(picture));
+  await page.getByText('New pictures: 3.').waitFor();
+  const after = async (...texts) => {
+    for (const text of texts) {
+      await pasteAtOnce(page, text);
+      await previewed(page, ({ words }) => words.join('\n') === text.trim());
+    }
+    return mediaOf(page);
+  };
+  assert.equal(await after('cat\ndog\nowl'), 'cat:p dog:p owl:p');
+  assert.equal(
+    await after('cat\ndog\nowlp', 'cat\ndog\nowlpig', 'cat\ndog\nowl\npig'),
+    'cat:p dog:p owl:p pig:',
+  );
+  assert.equal(
+    await after('cat\ndog\now\npig', 'cat\ndog\npig', 'cat\ndog\nb\npig', 'cat\ndog\nbus\npig'),
+    'cat:p dog:p bus: pig:',
+  );
+  await page.getByLabel('Give those of owl to').selectOption('pig');
+  assert.equal(await mediaOf(page), 'cat:p dog:p bus: pig:p');
+});
+
 test('the microphone makes a WAV file, and is then let go', async () => {
   const before = (page) =>
     page.addInitScript(() => {
@@ -157,6 +191,16 @@ test('the microphone makes a WAV file, and is then let go', async () => {
     /"data:audio\/wav;base64,UklGR/,
   );
   assert.equal(await page.evaluate(() => globalThis.stream.active), false);
+
+  // A recording under way never lands in the next list.
+  page.on('dialog', (dialog) => dialog.accept());
+  await button(page, 'Record cat').click();
+  await button(page, 'Stop recording cat').waitFor();
+  await button(page, 'New list').click({ delay: 600 });
+  await page.waitForFunction(() => !globalThis.stream.active);
+  await pasteBox(page).fill('cat');
+  await previewed(page, ({ words }) => words);
+  assert.equal(await mediaOf(page), 'cat:');
 });
 
 test('a file past a limit, or one that can’t be read, is refused by name and changes nothing', async () => {
@@ -179,9 +223,16 @@ test('a file past a limit, or one that can’t be read, is refused by name and c
 test('links and snippets carry media, and so does the export to another computer', async () => {
   const page = await builderWith('cat');
   await addFiles(page, [picture('cat.png'), sound('cat.wav')]);
+  await chooseDestination(page, 'A link');
   await page.getByText('a mail or a chat may cut it off').waitFor();
   await previewed(page, ({ words }) => words);
   await assertHasMedia(await visit(await textFor(page, 'A link'), { before: listenToRecordings }));
+  const editor = await openBuilder({ before: listenToRecordings });
+  await pasteAtOnce(editor, await textFor(page, 'A link'));
+  await editor.getByText('Opened.').waitFor();
+  assert.equal(await pasteBox(editor).inputValue(), 'cat\n');
+  await previewed(editor, ({ words }) => words);
+  await assertHasMedia(editor);
   for (const destination of ['A script and tag', 'All the code in one'])
     await assertHasMedia(
       await host(await textFor(page, destination), { head: '', before: listenToRecordings }),

@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { openBuilder, pasteBox, previewed, tableOf, textFor } from './support/builder.js';
+import {
+  chooseDestination,
+  openBuilder,
+  openMore,
+  pasteBox,
+  previewed,
+  tableOf,
+  textFor,
+} from './support/builder.js';
 import { assertAccessible, button, overflowOf } from './support/index.js';
 
 test('a ready list is added offline beside the words there are, once, and fits a QR code', async () => {
@@ -19,6 +27,7 @@ test('a ready list is added offline beside the words there are, once, and fits a
 
   await button(page, 'Animals').click();
   await page.getByText('“Animals in Spanish” is already below.').waitFor();
+  await chooseDestination(page, 'A link');
   await page.getByLabel('Address of your').fill('school.example/games');
   await textFor(page, 'A link');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
@@ -35,7 +44,7 @@ test('"Add pictures" matches words in their language, keeps clues, and can be un
   const typed = 'Le chat\nchien - il aboie\nl’éléphant\ngros chat\nsouvent';
   await pasteBox(page).fill(typed);
   await button(page, 'Add pictures').click();
-  await page.getByText('The words were taken to be English').waitFor();
+  await page.getByText('The words were taken to be in English').waitFor();
 
   await page.getByLabel('Language of the words').selectOption('French');
   await button(page, 'Add pictures').click();
@@ -66,13 +75,14 @@ test('"Add pictures" gives a file with no column of clues one', async () => {
 
 test('a new game has blank tiles, and its figure, colours and sound can be chosen', async () => {
   const page = await openBuilder();
-  await page.getByLabel('Figure').selectOption('Flower');
+  await page.getByRole('radio', { name: 'Flower' }).check();
+  await openMore(page);
   await page.getByLabel('Petals').fill('#123456');
   await page.getByLabel('Play sound effects').check();
   const { figure, mask, theme } = await previewed(page, ({ soundEffects }) => soundEffects);
   assert.deepEqual([figure, mask, theme], ['flower', 'none', { '--frosty-petal': '#123456' }]);
   assert.equal(await page.getByLabel('Scarf').count(), 0);
 
-  await page.getByLabel('Leave hidden tiles blank').uncheck();
+  await page.getByLabel('Hidden tiles show').selectOption('*');
   await previewed(page, ({ mask }) => mask !== 'none');
 });

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { decodePuzzle, encodePuzzle } from 'frosty-games/share';
 import {
+  chooseDestination,
   fileFor,
   filledBuilder,
   openBuilder,
@@ -80,6 +81,8 @@ test('the link, the snippets and the shortcode hold the words, unreadably', asyn
 test('mailed on its own, it makes a file that plays offline, and warns about links', async () => {
   await copyFile('dist/site/builder.html', `${scratch}/mailed.html`);
   const page = await filledBuilder({ offline: true }, pathToFileURL(`${scratch}/mailed.html`).href);
+  assert.ok(await page.getByRole('radio', { name: 'A single file' }).isChecked());
+  await chooseDestination(page, 'A link');
   await page.getByText('This will only work on this machine').waitFor();
   for (const address of ['school.example/games', 'https://school.example/games/play.html#old']) {
     await page.getByLabel('Address of your').fill(address);
@@ -150,10 +153,10 @@ test('files add up, and can be undone', async () => {
   await plays(page, 'ox|elk|owl');
 });
 
-test('keeps picture and audio columns, and says that the link leaves them out', async () => {
+test('keeps picture and audio columns, and says that their files are missing', async () => {
   const page = await openBuilder();
   await fileField(page).setInputFiles('test/fixtures/untidy-lists/media-columns.csv');
-  await page.getByText('leaves out the picture or audio of 2 words').waitFor();
+  await page.getByText('picture or recording is missing: 2').waitFor();
   assert.deepEqual((await plays(page, 'chat|pomme')).words[0], { word: 'chat', clue: 'animaux' });
   await page.reload();
   assert.equal(await page.getByLabel('Audio 1').inputValue(), 'snd/1.mp3');
@@ -266,9 +269,10 @@ test('a reloaded tab’s work is listed once, and outlives another tab’s chang
 
 test('a changed option or colour is unsaved, and the address is remembered', async () => {
   const page = await filledBuilder();
+  await chooseDestination(page, 'A link');
   await page.getByLabel('Address of your').fill('school.example/games');
   for (const change of [
-    () => page.getByLabel('Small letters').check(),
+    () => page.getByLabel('Small letters on the keys').check(),
     () => page.getByLabel('Scarf').fill('#123456'),
   ]) {
     await saveAs(page, 'Week 1');
@@ -374,7 +378,7 @@ test('edits in the table reach the game, and survive more pasting', async () => 
 test('options and colours reach the game, with a warning on poor contrast', async () => {
   const page = await filledBuilder();
   await page.getByLabel('Language of the words').selectOption('Spanish');
-  await page.getByLabel('Language of the buttons').selectOption('German');
+  await page.getByLabel('Language of the buttons').selectOption('Deutsch');
   await page.getByLabel('Background').fill('#222222');
   await page.getByText('the text will be hard to read').waitFor();
   await page.getByLabel('Text', { exact: true }).fill('#ffffff');
@@ -389,6 +393,7 @@ test('options and colours reach the game, with a warning on poor contrast', asyn
 
 test('says when a link is too long for a QR code', async () => {
   const page = await filledBuilder();
+  await chooseDestination(page, 'A link');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   const words = Array.from({ length: 1500 }, (_, index) => `w${((index * 2654435761) >>> 0).toString(36)}`);
   await pasteBox(page).fill(words.join('\n'));
@@ -426,7 +431,10 @@ test('opens a list saved in version 1', async () => {
   const page = await openBuilder({ before });
   await button(page, 'Open Week 1').click();
   const { game, entries, settings } = JSON.parse(saved).draft;
-  assert.deepEqual(await previewed(page, ({ words }) => words), { game, words: entries, ...settings });
+  // It is a word of the day, which now has an id and a first day.
+  const { listId, startDate, ...puzzle } = await previewed(page, ({ words }) => words);
+  assert.deepEqual(puzzle, { game, words: entries, ...settings, listName: 'Week 1', order: 'given' });
+  assert.match(`${listId} ${startDate}`, /^\d+ \d{4}-/);
 });
 
 test('is accessible, and fits a small phone', async () => {

@@ -55,7 +55,7 @@ test('a bare tag is one request, and leaves no cookie, no storage and no global 
       ),
     );
   const usual = await globalsOf(await host('', { head: '' }));
-  const tags = ['melt-frosty', 'hang-man', 'penny-drop', 'frosty-seven', 'letter-picker'];
+  const tags = ['melt-frosty', 'hang-man', 'penny-drop', 'penny-lab', 'frosty-seven', 'letter-picker'];
   const everything =
     '<melt-frosty lang="ar"></melt-frosty><hang-man words="a, b"></hang-man><penny-drop coach></penny-drop>';
   for (const [head, body] of [

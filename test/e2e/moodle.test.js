@@ -167,11 +167,30 @@ test('Penny Drop resumes its own game, and not a replaced list’s counts', asyn
   assert.equal((await leave())['core.lesson_status'], 'completed');
 });
 
+test('each interaction tells its misses and hints, in spelling too', async () => {
+  const url = await listOf(['otter'], { activity: 'spell' });
+  const tracks = await visitWith(
+    url,
+    'game.guess("t"); game.hint(); for (const letter of "tter") game.guess(letter)',
+  );
+  assert.deepEqual(column(tracks, 'student_response'), ['otter (misses: 2, hints: 1)']);
+  assert.equal(tracks['core.score.raw'], '100');
+});
+
+test('the lab is complete after one run', async () => {
+  const { course, leave } = await enter(await serve({ game: 'penny-lab' }));
+  await course.locator('penny-lab').evaluate((lab) => lab.run(10));
+  assert.equal((await leave())['core.lesson_status'], 'completed');
+});
+
 test('each word has a response, and an ASCII id of its own in any script', async () => {
   const words = ['Straße', '雪人', '雪山', 'кот', '눈', `a${'𠮷'.repeat(60)}`];
   const code = `game.guess("t"); game.giveUp(); game.newGame(); ${find(...words.slice(1))}`;
   const tracks = await visitWith(await listOf(words), code);
-  assert.deepEqual(column(tracks, 'student_response'), ['*t****', ...words.slice(1)]);
+  assert.deepEqual(column(tracks, 'student_response'), [
+    '*t**** (misses: 0, hints: 0)',
+    ...words.slice(1).map((word) => `${word} (misses: 0, hints: 0)`),
+  ]);
   assert.deepEqual(column(tracks, 'id').slice(0, 5), [
     'word1_Strau00dfe',
     'word2_u96eau4eba',

@@ -19,11 +19,12 @@ test('every entry imports in Node, and exports what it should', async () => {
     'createWordGame',
     'dailyEntry',
     'keysOf',
+    'pennyMatch',
     'pennyOdds',
   ]);
   assert.deepEqual(names['./lists'], ['readWordList']);
   assert.deepEqual(names['./share'], ['decodePuzzle', 'encodePuzzle']);
-  assert.equal(names['./elements'].length, 5);
+  assert.equal(names['./elements'].length, 6);
 });
 
 test('text, tables and JSON read in Node', async () => {

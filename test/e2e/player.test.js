@@ -71,7 +71,7 @@ test('plays in a sandbox, and tells the page around it', async () => {
   assert.deepEqual(ofType('game-end'), {
     source: 'frosty-games',
     type: 'game-end',
-    detail: { game: 'melt-frosty', won: true, word: 'ox', guesses: 2, misses: 0 },
+    detail: { game: 'melt-frosty', won: true, word: 'ox', guesses: 2, misses: 0, hints: 0, stars: 3 },
   });
 });
 

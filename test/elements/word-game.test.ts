@@ -66,7 +66,9 @@ for (const tag of ['melt-frosty', 'hang-man']) {
         'hit',
         'not-playing',
       ]);
-      expect(ends).to.eql([{ game: tag, won: true, word: 'quiz', guesses: 4, misses: 3 }]);
+      expect(ends).to.eql([
+        { game: tag, won: true, word: 'quiz', guesses: 4, misses: 3, hints: 1, stars: 2 },
+      ]);
       await game.ready;
       expect(everythingIn(find(game, '[part=word]'))).to.include('quiz');
       game.newGame('other');

@@ -77,11 +77,10 @@ describe('<melt-frosty> on screen', () => {
   });
 
   it('shows an emoji clue as a picture', async () => {
-    const sizeOf = async (clue) =>
-      parseFloat(
-        getComputedStyle(find(await create('melt-frosty', { word: 'a', clue }), '[part=clue] bdi')).fontSize,
-      );
-    expect(await sizeOf('☃️👩🏽‍🚒')).to.be.above(2 * (await sizeOf('12')));
+    const pictureOf = async (clue) =>
+      find(await create('melt-frosty', { word: 'a', clue }), '[part~=picture] span');
+    expect(parseFloat(getComputedStyle(await pictureOf('☃️👩🏽‍🚒')).fontSize)).to.be.above(48);
+    expect(!!(await pictureOf('12'))).to.equal(false);
   });
 
   it('speaks only with a local voice of the words’ language', async () => {
@@ -251,7 +250,11 @@ describe('what a word game tells', () => {
       game.newGame();
       game.newGame();
       await game.ready;
-      expect(textOf(game, '[part=summary] bdi')).to.equal(line);
+      let copied;
+      const clipboard = { writeText: async (text) => (copied = text) };
+      Object.defineProperty(navigator, 'clipboard', { value: clipboard, configurable: true });
+      await press(game, 'Copy result');
+      expect(copied).to.include(line);
     }
   });
 });

@@ -16,7 +16,13 @@ describe('list mode', () => {
     expect(textOf(game, '[part=progress]')).to.equal('Word 2 of 3');
     skip(game);
     game.solve('owl');
-    const results = words.map((word) => ({ word, won: word !== 'dog', misses: 0, hints: 0 }));
+    const results = words.map((word) => ({
+      word,
+      won: word !== 'dog',
+      misses: 0,
+      hints: 0,
+      stars: word === 'dog' ? 0 : 3,
+    }));
     expect(ends).to.eql([{ game: 'melt-frosty', won: 2, total: 3, practice: false, results }]);
 
     let copied;

@@ -34,7 +34,7 @@ test('a two-word list is played by ear', async () => {
   // In browse mode these three letters would be Orca's own: next list, next entry and next link.
   await hear('l', /Yes, L is in the word! blank, l, blank/);
   await hear('e', /e, l, blank/);
-  assert.match(await hear('k', /elk\. You found 2 of 2/), /Found: ox, elk/);
+  assert.match(await hear('k', /elk\. 3 of 3 stars\. You found 2 of 2/), /Found: ox.*2 of 3 stars.*elk/);
   await page.close();
 });
 

@@ -147,6 +147,44 @@ test('an Author gives a word a picture and a recording from the media library', 
   assert.ok(page.requested.some((url) => url.endsWith('walrus.wav')));
 });
 
+test('the block reaches the teaching settings, Penny Drop’s players and the lab', async () => {
+  const editor = await openEditor();
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('Settings');
+  const add = async (game) => {
+    await editor.evaluate(({ data, blocks } = globalThis.wp) =>
+      data.dispatch('core/block-editor').insertBlock(blocks.createBlock('frosty-games/game')),
+    );
+    await editor.getByLabel('Game', { exact: true }).selectOption(game);
+    await button(editor, 'More settings').click();
+  };
+  await add('Melt Frosty');
+  await editor.getByLabel('How to play').selectOption('daily');
+  await editor.getByLabel('Words', { exact: true }).fill('chata');
+  await editor.getByLabel('What the player does').selectOption('recall');
+  await editor.getByLabel('Teams').fill('R&D, <Blue>');
+  await editor.getByLabel('Your own keys').fill('a c ch t z');
+  await editor.getByLabel('Leave out “Hint”').check();
+  await add('Penny Drop');
+  await editor.getByLabel('Several players').fill('Ann, Ben, computer');
+  await add('Penny Lab');
+  await editor.getByLabel('Second strategy').selectOption('perfect');
+  await button(editor, 'Publish').click();
+  await button(editor.locator('.editor-post-publish-panel'), 'Publish').click();
+  await editor.getByText('is now live').waitFor();
+  const id = await editor.evaluate(() => globalThis.wp.data.select('core/editor').getCurrentPostId());
+
+  const page = await visit(`${site.origin}/?p=${id}`, { expected: /404/ });
+  const { teams, keys, showing } = await stateOf(page, 'melt-frosty');
+  assert.deepEqual(
+    [teams.map(({ name }) => name), keys, showing],
+    [['R&D', '<Blue>'], ['A', 'C', 'CH', 'T', 'Z'], true],
+  );
+  assert.equal(await button(page, 'Hint').count(), 0);
+  assert.match(await page.locator('melt-frosty').getAttribute('storage-key'), /^daily-/);
+  assert.equal(await page.locator('penny-drop').getAttribute('players'), 'Ann, Ben, computer');
+  assert.ok((await stateOf(page, 'penny-lab')).exact < 0.5);
+});
+
 const SHORTCODES = {
   'in a paragraph': `<!-- wp:paragraph --><p>[melt-frosty mode="list" words="${AWKWARD.join(', ')}"]</p><!-- /wp:paragraph -->`,
   'on several lines': `<!-- wp:shortcode -->[melt-frosty mode=list words="${AWKWARD.join('\n')}"]<!-- /wp:shortcode -->`,

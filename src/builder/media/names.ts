@@ -13,7 +13,7 @@ export function kindOf({ name, type }: File): MediaKind | undefined {
 const stemOf = (fileName: string) => tidy(fileName.replace(/\.[^.]*$/, '').replaceAll('_', ' '));
 
 /** Without the numbers and marks of `03 cat`, `cat (1)` and `cat - Copy`. */
-const undecorated = (stem: string) => stem.replace(/^\d+[ .-]*|[ -]*(?:\(\d+\)|\d+|\bcopy)$/gi, '');
+const undecorated = (stem: string) => stem.replace(/^\d+[ .-]*|\(\d{1,4}\)$|\d{1,4}$|\bcopy$/gi, '');
 
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 const withoutArticle = (text: string) =>

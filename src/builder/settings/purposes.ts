@@ -18,6 +18,7 @@ const PLAIN: Settings = {
   speak: undefined,
   soundEffects: undefined,
   handIn: undefined,
+  input: undefined,
 };
 
 export const cluelessCount = (draft: Draft): number =>

@@ -49,6 +49,8 @@ export function settingView(builder: Builder, name: SettingName): unknown {
     // A date is empty while a part of it is being typed. Empty teams are still a contest, or their field would vanish.
     if (text || control.field !== 'date') builder.set({ [name]: text }, name);
   };
+  const written = String(value ?? '');
+  const shown = (control.field === 'date' ? written : live(written)) as string;
   return html`<div class="field">
     <label
       >${label}<input
@@ -56,7 +58,7 @@ export function settingView(builder: Builder, name: SettingName): unknown {
         dir="auto"
         aria-description=${control.help ? t(control.help) : nothing}
         aria-invalid=${isBad}
-        .value=${control.field === 'date' ? String(value ?? '') : live(String(value ?? ''))}
+        .value=${shown}
         @input=${type}
     /></label>
     <small>${isBad ? html`<b>${t('settingIgnored')}</b> ` : nothing}${control.help && t(control.help)}</small>

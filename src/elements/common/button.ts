@@ -6,7 +6,7 @@ import { html } from 'lit';
  * Here and in every view, words are set as `textContent`. A page translator replaces text nodes, and Lit would go
  * on writing to the ones that it had replaced.
  */
-export const button = (label: string, press: () => unknown, kind: 'primary' | 'quiet' | '' = '') =>
+export const button = (label: string, press: () => unknown, kind: 'primary' | 'quiet' | '' = ''): unknown =>
   html`<button
     type="button"
     part="button ${kind}"
@@ -17,11 +17,11 @@ export const button = (label: string, press: () => unknown, kind: 'primary' | 'q
     <span .textContent=${label}></span>
   </button>`;
 
-export const icon = (path: string) =>
+export const icon = (path: string): unknown =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 
 /** A button that a child who can't read can still tell. `kinds` are its parts and classes. */
-export const iconButton = (path: string, label: string, press: () => unknown, kinds = '') =>
+export const iconButton = (path: string, label: string, press: () => unknown, kinds = ''): unknown =>
   html`<button
     type="button"
     part="button ${kinds.replace(' unlabelled', '')}"

@@ -17,7 +17,6 @@ export const styles = css`
     border-radius: var(--_radius);
     font-size: 1.25em;
     -webkit-user-select: none;
-    user-select: none;
   }
   .many {
     --_size: var(

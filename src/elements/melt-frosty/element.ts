@@ -12,7 +12,7 @@ import { propertiesOf } from '../controllers/settings.js';
 import { FigureController } from '../figures/controller.js';
 import type { FrostySevenElement } from '../frosty-seven/element.js';
 import { type Face, scoreboardView } from '../word-game/board-view.js';
-import { clueView, hasPictures, pictureView } from '../word-game/clue-view.js';
+import { clueView, hasPicture, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
 import { wordStyles } from '../word-game/styles.js';
@@ -102,7 +102,7 @@ export class MeltFrostyElement extends WordGameElement {
     return html`<div class="side">
         ${scoreboardView(view)}
         <div class="scenes ${layout}">
-          <div part="stage" class="stage">
+          <div part="stage" class="stage ${shown && hasPicture(shown.entry) ? 'beside-picture' : ''}">
             <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
               >${this.#hasFigure ? figure : nothing}</slot
             >

@@ -23,7 +23,7 @@ export const styles = css`
     flex: 1;
     min-width: 0;
   }
-  .stage:has(+ .picture) .counter {
+  .beside-picture .counter {
     position: static;
     max-width: none;
     padding: 0;
@@ -33,7 +33,7 @@ export const styles = css`
     white-space: nowrap;
   }
   /* In half the room, the counter would hide the top of the figure, so it stands above it. */
-  .stage:has(+ .picture) frosty-seven {
+  .beside-picture frosty-seven {
     top: 1.1em;
     height: calc(100% - 1.1em);
   }

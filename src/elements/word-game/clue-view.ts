@@ -9,7 +9,7 @@ import { CLOSED_EYE, SPEAKER } from '../common/icons.js';
 import { inlineStyle } from '../common/inline-style.js';
 import type { View } from './view.js';
 
-const hasPicture = (entry: Entry): boolean => !!(entry.image ?? emojiOf(entry));
+export const hasPicture = (entry: Entry): boolean => !!(entry.image ?? emojiOf(entry));
 
 const picturedLists = new WeakMap<List, boolean>();
 

@@ -57,7 +57,7 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
   starsLine,
 
   /** The line beside it says the same in words. */
-  marks(results: readonly { won: boolean }[], current: number, total: number) {
+  marks(results: readonly { won: boolean }[], current: number, total: number): unknown {
     const first = current - (current % MOST_MARKS);
     const markOf = (place: number) => {
       const result = results[place];
@@ -70,7 +70,7 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
     >`;
   },
 
-  summary(t: Translate, summary: Summary) {
+  summary(t: Translate, summary: Summary): unknown {
     const entries = new Map(summary.entries.map((entry) => [entry.word, entry]));
     const hide = (event: Event) => ((event.target as HTMLElement).hidden = true);
     const pictureOf = (entry?: Entry) =>
@@ -100,7 +100,6 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
       aspect-ratio: 1;
       border: 1px solid color-mix(in srgb, currentColor 45%, transparent);
       border-radius: 0.4em;
-      forced-color-adjust: none;
     }
     .marks .now {
       border: 0.15em solid var(--_accent);
@@ -153,6 +152,11 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
     }
     .chip .stars {
       font-size: 0.85em;
+    }
+    @media (forced-colors: active) {
+      .marks i {
+        forced-color-adjust: none;
+      }
     }
   `,
 });

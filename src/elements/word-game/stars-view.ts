@@ -9,7 +9,7 @@ const SPARKS = 16;
 const places = (length: number) => Array.from({ length }, (_, place) => place);
 
 /** A star that was earned is filled, and any other is an outline. */
-export const starsView = (t: Translate, count: number) =>
+export const starsView = (t: Translate, count: number): unknown =>
   html`<span part="stars" class="stars" role="img" aria-label=${t('stars', { count, total: MOST_STARS })}
     >${places(MOST_STARS).map(
       (place) =>
@@ -18,7 +18,7 @@ export const starsView = (t: Translate, count: number) =>
   >`;
 
 /** A word's stars, as its ending shows them. A flawless word's burst into many more. */
-export function prizeView(t: Translate, count: number) {
+export function prizeView(t: Translate, count: number): unknown {
   const spark = (place: number) =>
     html`<svg
       class="spark"

@@ -52,7 +52,6 @@ export const wordStyles = css`
     content: '';
     border: 0.2em solid transparent;
     border-bottom-color: var(--_accent);
-    forced-color-adjust: none;
   }
   .slip::after {
     content: attr(data-slips);
@@ -375,6 +374,11 @@ export const wordStyles = css`
       .question .row {
         flex: none;
       }
+    }
+  }
+  @media (forced-colors: active) {
+    .next::after {
+      forced-color-adjust: none;
     }
   }
 `;

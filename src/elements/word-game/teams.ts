@@ -38,18 +38,18 @@ const scoresLine = (lang: string, { teams }: Standing) =>
     teams.map(({ name, score }) => `${name} ${score}`),
   )}.`;
 
-export default ({ css, html, keyed, nothing }: Kit) => ({
+export default ({ css, html, keyed }: Kit) => ({
   english,
   turnLine,
   resultLine,
   scoresLine,
 
-  scoreboard(t: Translate, standing: Standing) {
+  scoreboard(t: Translate, standing: Standing): unknown {
     const winners = standing.isFinal ? leadersOf(standing) : [];
     const teamView = (team: Team, place: number) => {
       const isCurrent = place === standing.current;
       const kind = isCurrent ? 'current' : winners.includes(team) ? 'winner' : '';
-      return html`<li part="team ${kind}" class=${kind} aria-current=${isCurrent || nothing}>
+      return html`<li part="team ${kind}" class=${kind} aria-current=${isCurrent ? 'true' : 'false'}>
         <bdi .style=${inlineStyle(`--_length:${team.name.length}`)} .textContent=${team.name}></bdi
         >${keyed(team.score, html`<b .textContent=${`${team.score}`}></b>`)}
       </li>`;
@@ -107,7 +107,6 @@ export default ({ css, html, keyed, nothing }: Kit) => ({
       left: calc(50% - 0.5em);
       border: 0.5em solid transparent;
       border-top-color: var(--_accent);
-      forced-color-adjust: none;
     }
     .scoreboard .winner {
       border-color: #d99100;
@@ -121,6 +120,9 @@ export default ({ css, html, keyed, nothing }: Kit) => ({
     @media (forced-colors: active) {
       .scoreboard .current {
         outline: 0.2em solid Highlight;
+      }
+      .scoreboard .current::after {
+        forced-color-adjust: none;
       }
     }
     @media (min-height: 28.01em) {

@@ -1,5 +1,4 @@
 import type { EditProps } from './attributes.js';
-import { MediaPanel } from './media-panel.js';
 import { Preview } from './preview.js';
 import { Sidebar } from './sidebar.js';
 import { h, wp } from './wp.js';
@@ -9,12 +8,7 @@ wp.blocks.registerBlockType('frosty-games/game', {
     h(
       'div',
       wp.blockEditor.useBlockProps(),
-      h(
-        wp.blockEditor.InspectorControls,
-        null,
-        h(Sidebar, props),
-        props.attributes.game !== 'penny-drop' && h(MediaPanel, props),
-      ),
+      h(wp.blockEditor.InspectorControls, null, h(Sidebar, props)),
       h(Preview, props),
     ),
   // The server draws the block, so the post holds no tag for WordPress to strip.

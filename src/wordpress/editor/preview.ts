@@ -26,9 +26,11 @@ function prepare(preview: HTMLElement | null): void {
 }
 
 export function Preview({ attributes, isSelected }: EditProps) {
-  const settings = Object.keys(SCHEMAS[attributes.game])
-    .filter((name) => attributes[name])
-    .map((name) => [attributeName(name), attributes[name]]);
+  // The teacher's tries are not saved as a pupil's.
+  const settings = [...Object.keys(SCHEMAS[attributes.game]), 'lang']
+    .filter((name) => attributes[name] && name !== 'storageKey')
+    .map((name) => [name, attributes[name]] as const)
+    .map(([name, value]) => [attributeName(name), typeof value === 'string' ? restore(value) : value]);
   const media = writeCarriedMedia(mediaOf(attributes));
   // The first click selects the block, and only then does the game take any.
   return h(
@@ -36,7 +38,6 @@ export function Preview({ attributes, isSelected }: EditProps) {
     { ref: prepare, style: { pointerEvents: isSelected ? 'auto' : 'none' } },
     h(attributes.game, {
       ...(Object.fromEntries(settings) as object),
-      words: restore(attributes.words),
       'data-media': media,
       key: media,
     }),

@@ -1,67 +1,102 @@
+import { GAME_TITLES } from '../../formats/games.js';
+import { SCHEMAS } from '../../formats/puzzle.js';
 import { type EditProps, protect, restore } from './attributes.js';
+import { type Control, controls, type SettingName } from './controls.js';
+import { MediaPanel } from './media-panel.js';
 import { __, h, wp } from './wp.js';
 
 const { PanelBody, RangeControl, SelectControl, TextareaControl, TextControl, ToggleControl } = wp.components;
 
-export function Sidebar({ attributes, setAttributes }: EditProps) {
-  const bound = (name: string, label: string) => ({
-    label,
-    value: attributes[name],
-    onChange: (value?: string | number | boolean) => setAttributes({ [name]: value }),
+/** The others are under More. */
+const MAIN: SettingName[] = [
+  'mode',
+  'activity',
+  'figure',
+  'wordLang',
+  'pennies',
+  'computer',
+  'coach',
+  'first',
+  'second',
+];
+
+const optionsOf = (choices: Record<string, string>) =>
+  Object.entries(choices).map(([value, label]) => ({ value, label }));
+
+function controlView({ attributes, setAttributes }: EditProps, name: string, control: Control) {
+  const { label, help } = control;
+  const value = attributes[name];
+  const onChange = (next: unknown) => {
+    // A word of the day that isn't saved can be played again at each reload, and has no streak.
+    const needsKey = name === 'mode' && next === 'daily' && !attributes.storageKey;
+    setAttributes({ [name]: next, ...(needsKey && { storageKey: `daily-${Date.now().toString(36)}` }) });
+  };
+  const bound = { key: name, label, help, value, onChange };
+  switch (control.kind) {
+    case 'text':
+      return h(TextControl, {
+        ...bound,
+        value: restore(value as string),
+        onChange: (text: string) => onChange(protect(text)),
+      });
+    case 'toggle':
+      return h(ToggleControl, { ...bound, checked: value });
+    case 'range':
+      return h(RangeControl, { ...bound, min: 1, max: control.most });
+    case 'menu':
+      return h(SelectControl, { ...bound, options: optionsOf(control.choices) });
+    case 'keywords': {
+      const chosen = (value as string).split(' ').filter(Boolean);
+      const known = optionsOf(control.choices).filter((option) =>
+        SCHEMAS[attributes.game][name]?.read(option.value),
+      );
+      return known.map((option) =>
+        h(ToggleControl, {
+          key: option.value,
+          label: option.label,
+          checked: chosen.includes(option.value),
+          onChange: (isOn: boolean) =>
+            onChange(
+              (isOn ? [...chosen, option.value] : chosen.filter((other) => other !== option.value)).join(' '),
+            ),
+        }),
+      );
+    }
+  }
+}
+
+export function Sidebar(props: EditProps) {
+  const { attributes, setAttributes } = props;
+  const schema = SCHEMAS[attributes.game];
+  const views = (isMain: boolean) =>
+    Object.entries(controls())
+      .filter(
+        ([name]) => (name in schema || name === 'lang') && MAIN.includes(name as SettingName) === isMain,
+      )
+      .map(([name, control]) => controlView(props, name, control));
+  const game = h(SelectControl, {
+    label: __('Game', 'frosty-games'),
+    value: attributes.game,
+    options: optionsOf(GAME_TITLES),
+    // What one game can leave out, another doesn't have.
+    onChange: (name: typeof attributes.game) =>
+      setAttributes({
+        game: name,
+        without: SCHEMAS[name].without?.read(attributes.without) ? attributes.without : '',
+      }),
   });
-  const select = (name: string, label: string, choices: Record<string, string>) =>
-    h(SelectControl, {
-      ...bound(name, label),
-      options: Object.entries(choices).map(([value, text]) => ({ value, label: text })),
-    });
-  const range = (name: string, label: string, max: number) =>
-    h(RangeControl, { ...bound(name, label), min: 1, max });
-  const toggle = (name: string, label: string) =>
-    h(ToggleControl, { ...bound(name, label), checked: attributes[name] });
-
-  const wordControls = () => [
-    h(TextareaControl, {
-      label: __('Words', 'frosty-games'),
-      help: __('One a line. Put a clue after a dash: igloo - a house of snow', 'frosty-games'),
-      rows: 8,
-      value: restore(attributes.words),
-      onChange: (words: string) => setAttributes({ words: protect(words) }),
-    }),
-    select('mode', __('How to play', 'frosty-games'), {
-      list: __('Each word once, then a score', 'frosty-games'),
-      endless: __('Endless', 'frosty-games'),
-      daily: __('One word a day', 'frosty-games'),
-      friend: __('Players type the words', 'frosty-games'),
-    }),
-    h(TextControl, {
-      ...bound('wordLang', __('Language of the words', 'frosty-games')),
-      help: __('A code such as es or de. Leave it empty for the site’s language.', 'frosty-games'),
-    }),
-    range('maxMisses', __('Wrong guesses allowed', 'frosty-games'), 20),
-    select('keyCase', __('Keys', 'frosty-games'), {
-      upper: __('Capitals', 'frosty-games'),
-      lower: __('Small letters', 'frosty-games'),
-    }),
-    toggle('speak', __('Offer to say the word aloud', 'frosty-games')),
-  ];
-  const pennyControls = () => [
-    range('pennies', __('Pennies each', 'frosty-games'), 50),
-    select('computer', __('Computer', 'frosty-games'), {
-      conservative: __('Conservative', 'frosty-games'),
-      aggressive: __('Aggressive', 'frosty-games'),
-      perfect: __('Perfect', 'frosty-games'),
-    }),
-    toggle('coach', __('Show the chance to win', 'frosty-games')),
-  ];
-
+  const words = h(TextareaControl, {
+    label: __('Words', 'frosty-games'),
+    help: __('One a line. Put a clue after a dash: igloo - a house of snow', 'frosty-games'),
+    rows: 8,
+    value: restore(attributes.words),
+    onChange: (text: string) => setAttributes({ words: protect(text) }),
+  });
   return h(
-    PanelBody,
-    { title: __('Settings', 'frosty-games') },
-    select('game', __('Game', 'frosty-games'), {
-      'melt-frosty': 'Melt Frosty',
-      'hang-man': 'HangMan',
-      'penny-drop': 'Penny Drop',
-    }),
-    ...(attributes.game === 'penny-drop' ? pennyControls() : wordControls()),
+    wp.element.Fragment,
+    null,
+    h(PanelBody, { title: __('Settings', 'frosty-games') }, game, 'words' in schema && words, views(true)),
+    'words' in schema && h(MediaPanel, props),
+    h(PanelBody, { title: __('More settings', 'frosty-games'), initialOpen: false }, views(false)),
   );
 }

@@ -8,6 +8,8 @@ export const openBuilder = (options, url = `${server.origin}/builder.html`) => v
 
 export const pasteBox = (page) => page.getByLabel('Paste your words');
 
+export const openMore = (page) => page.getByText('More settings').click();
+
 /** As one paste. `fill` enters a line at a time, which takes Chromium many seconds for a long list. */
 export const pasteAtOnce = (page, text) =>
   pasteBox(page).evaluate((box, value) => {
@@ -19,7 +21,9 @@ export const pasteAtOnce = (page, text) =>
 export const tableOf = (page) =>
   page.locator('tbody tr').evaluateAll((rows) =>
     rows.map((row) => {
-      const [word, clue] = ['word', 'clue'].map((role) => row.querySelector(`.${role} input`)?.value.trim());
+      const [word, clue] = ['word', 'clue'].map((role) =>
+        row.querySelector(`.${role} :is(input, textarea)`)?.value.trim(),
+      );
       return clue ? { word, clue } : { word };
     }),
   );
@@ -38,18 +42,24 @@ export async function previewed(page, isWanted) {
 export async function filledBuilder(options, url) {
   const page = await openBuilder(options, url);
   await pasteBox(page).fill(WORDS.map(({ word, clue }) => (clue ? `${word} - ${clue}` : word)).join('\n'));
+  await openMore(page);
   await page.getByLabel('Keep the words in my order').check();
   await previewed(page, ({ order, words }) => order && words);
   return page;
 }
 
+export async function chooseDestination(page, name) {
+  if (!/^A (link|single)/.test(name)) await page.getByRole('radio', { name: 'My site or LMS' }).check();
+  await page.getByRole('radio', { name }).check();
+}
+
 export async function textFor(page, destination) {
-  await page.getByRole('radio', { name: destination }).check();
+  await chooseDestination(page, destination);
   return page.locator('#result').inputValue();
 }
 
 export async function fileFor(page, destination) {
-  await page.getByRole('radio', { name: destination }).check();
+  await chooseDestination(page, destination);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download' }).click(),
