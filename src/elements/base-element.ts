@@ -1,5 +1,6 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { Messages } from '../locales/index.js';
+import { childrenOf } from './common/child.js';
 import { LanguageController } from './controllers/language.js';
 import { StatusController } from './controllers/status.js';
 
@@ -13,6 +14,7 @@ export abstract class BaseElement extends LitElement {
   messages?: Partial<Messages>;
 
   protected readonly status = new StatusController(this);
+  protected readonly child = childrenOf(this);
   protected readonly language: LanguageController;
 
   #areSettingsStale = true;

@@ -1,9 +1,9 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-import { tidyTag } from '../../core/language.js';
+import { languageOf, tidyTag } from '../../core/language.js';
 import { type Inputs, readSettings, withDefaults } from '../../core/settings.js';
 import { lowerCase, readTyping, splitKeys } from '../../core/word/alphabet.js';
 import { keyFor } from '../../core/word/folding.js';
+import { QWERTY } from '../../core/word/layouts.js';
 import { picker } from '../../locales/en.js';
 import { BaseElement } from '../base-element.js';
 import type { LetterPickerEvents, TypedListeners } from '../common/events.js';
@@ -15,6 +15,7 @@ import { KeyFence } from '../controllers/key-fence.js';
 import { KeyTyping } from '../controllers/key-typing.js';
 import { PressGuard } from '../controllers/press-guard.js';
 import { propertiesOf } from '../controllers/settings.js';
+import { fileAtHand, loadFile } from '../on-demand/load.js';
 import { keyTowards } from './arrows.js';
 import { actionKeyView, letterKeyView, markDescriptions } from './key-view.js';
 import { isAction, type Key, type Keypad, keypadOf } from './keypad.js';
@@ -77,13 +78,13 @@ export class LetterPickerElement extends BaseElement {
   /** Turns every key off. */
   disabled = false;
 
-  readonly #group = createRef<HTMLElement>();
   readonly #fence = new KeyFence();
   readonly #presses = new PressGuard();
   readonly #typing = new KeyTyping(this, (text) => this.#press(keyFor(this.#keypad.alphabet, text)));
   #settings = withDefaults(PICKER_SETTINGS, {});
   #keypad!: Keypad;
   #keypadSource?: string;
+  #keyboards?: 'loading' | 'settled';
   #picked: string[] = [];
   #marks = new Map<string | undefined, KeyMark>();
   /** The key that is the tab stop, or was until it was picked. */
@@ -109,13 +110,13 @@ export class LetterPickerElement extends BaseElement {
   /** @internal */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    (this.#buttonOf(this.#tabStop) ?? this.#group.value)?.focus(options);
+    (this.#buttonOf(this.#tabStop) ?? this.#group)?.focus(options);
   }
 
   /** @internal Takes the focus without choosing a key, so that an Enter or a Space picks nothing. */
   focusWithoutKey(): void {
     if (!this.hasUpdated) this.performUpdate();
-    this.#group.value?.focus({ preventScroll: true });
+    this.#group?.focus({ preventScroll: true });
   }
 
   /** @internal The next tap is meant, even if it is on the same key. */
@@ -129,8 +130,9 @@ export class LetterPickerElement extends BaseElement {
     this.#settings = withDefaults(PICKER_SETTINGS, given);
     this.status.problem = undefined;
 
-    const source = JSON.stringify([this.#lang, alphabet, layout, actions]);
-    if (source !== this.#keypadSource) this.#keypad = keypadOf(this.#settings, this.#lang);
+    const keyboard = layout === 'keyboard' ? this.#keyboardOf(languageOf(this.#lang)) : undefined;
+    const source = JSON.stringify([this.#lang, alphabet, keyboard, actions]);
+    if (source !== this.#keypadSource) this.#keypad = keypadOf(this.#settings, this.#lang, keyboard);
     this.#keypadSource = source;
     const keyOf = (letter: string) => keyFor(this.#keypad.alphabet, letter);
     this.#picked = picked.flatMap((letter) => keyOf(letter) ?? []);
@@ -141,7 +143,7 @@ export class LetterPickerElement extends BaseElement {
     const focused = this.shadowRoot?.activeElement;
     super.update(changed);
     if (!focused || (focused.isConnected && !focused.matches(':disabled'))) return;
-    this.#presses.handFocusTo(this.#buttonOf(this.#tabStop) ?? this.#group.value);
+    this.#presses.handFocusTo(this.#buttonOf(this.#tabStop) ?? this.#group);
   }
 
   protected override updated(): void {
@@ -157,9 +159,9 @@ export class LetterPickerElement extends BaseElement {
     const tabStop = this.#tabStop;
     const rowView = (row: readonly Key[]) => row.map((key) => this.#keyView(key, key === tabStop));
     return html`<div
-      ${ref(this.#group)}
+      id="keys"
       part="keys"
-      class="themed keys ${this.#settings.used} ${isFlow ? 'flow' : 'rows'} ${size}"
+      class="themed keys ${this.#settings.used} ${isFlow ? 'flow' : 'rows'} ${size} ${this.#keyboards ?? ''}"
       role="toolbar"
       tabindex="-1"
       translate="no"
@@ -175,6 +177,10 @@ export class LetterPickerElement extends BaseElement {
       ${rows.map((row) => (isFlow ? rowView(row) : html`<div class="row">${rowView(row)}</div>`))}
       ${this.#marks.size ? markDescriptions(t) : nothing}
     </div>`;
+  }
+
+  get #group(): HTMLElement | undefined {
+    return this.child('keys');
   }
 
   get #lang(): string {
@@ -193,7 +199,22 @@ export class LetterPickerElement extends BaseElement {
 
   /** In the order of the keypad's keys. */
   get #buttons(): HTMLButtonElement[] {
-    return [...(this.#group.value?.getElementsByTagName('button') ?? [])];
+    return [...(this.#group?.getElementsByTagName('button') ?? [])];
+  }
+
+  /** Other languages' keyboards load on demand. If that fails, the keys keep the alphabet's order. */
+  #keyboardOf(language: string): string | undefined {
+    if (language === 'en') return QWERTY;
+    const file = fileAtHand('word-keyboards');
+    if (!file && !this.#keyboards) {
+      this.#keyboards = 'loading';
+      const settle = () => {
+        this.#keyboards = 'settled';
+        this.requestUpdate('layout');
+      };
+      this.status.wait(loadFile('word-keyboards').then(settle, settle));
+    }
+    return file?.keyboardOf(language);
   }
 
   #buttonOf(key?: Key): HTMLButtonElement | undefined {
@@ -267,7 +288,7 @@ export class LetterPickerElement extends BaseElement {
     if (isShortcut(event)) return false;
 
     const action = this.#settings.actions?.find((name) => name === event.key.toLowerCase());
-    const isOnGroup = event.target === this.#group.value;
+    const isOnGroup = event.target === this.#group;
     if (action ?? (isOnGroup && (event.key === 'Enter' || event.key === ' '))) {
       this.#typing.finish();
       // Backspace may be held, as in a field. Enter may not.

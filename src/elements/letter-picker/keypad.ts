@@ -25,15 +25,16 @@ function inRowsOf(length: number, keys: string[]): string[][] {
   return Array.from({ length: count }, (_, row) => keys.slice(row * length, (row + 1) * length));
 }
 
-export function keypadOf(settings: Settings<typeof PICKER_SETTINGS>, lang: string): Keypad {
+/** `layout` is the rows of a keyboard, where one is wanted and known. */
+export function keypadOf(settings: Settings<typeof PICKER_SETTINGS>, lang: string, layout?: string): Keypad {
   const language = languageOf(lang);
-  const { alphabet: given = [], layout, actions = [] } = settings;
+  const { alphabet: given = [], actions = [] } = settings;
   const letters = lettersOf(language);
   const alphabet = given.length
     ? givenAlphabet(language, given.flat())
     : alphabetOf(language, letters.length ? letters : lettersOf('en'));
 
-  const keyboard = given.length < 2 && layout === 'keyboard' ? keyboardRows(alphabet, language) : undefined;
+  const keyboard = given.length < 2 ? keyboardRows(alphabet, layout) : undefined;
   const rows = keyboard?.rows ?? (given.length ? placeKeys(alphabet, given).rows : [[...alphabet.keys]]);
 
   const longest = Math.max(...rows.map((row) => row.length));

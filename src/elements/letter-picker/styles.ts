@@ -87,6 +87,11 @@ export const styles = css`
     text-decoration-color: var(--_miss);
   }
 
+  /* The keys are about to move into a keyboard's rows, which take this much room. */
+  .loading {
+    height: 6.9em;
+    visibility: hidden;
+  }
   button:disabled {
     opacity: 0.4;
     cursor: default;

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { Inputs } from '../../core/settings.js';
 import { shownRound, type WordGame } from '../../core/word/game.js';
 import { countsOf, type Round } from '../../core/word/round.js';
@@ -59,8 +58,6 @@ export class MeltFrostyElement extends WordGameElement {
   static override properties: PropertyDeclarations = propertiesOf(FIGURE_SETTINGS);
 
   readonly #figures = new FigureController(this.status);
-  readonly #slot = createRef<HTMLSlotElement>();
-  readonly #frosty = createRef<FrostySevenElement>();
 
   constructor() {
     super(ENGLISH);
@@ -89,7 +86,7 @@ export class MeltFrostyElement extends WordGameElement {
       html`<p class="tiles">${wordView(view, round)}</p>
         ${clueView(view, round)}`;
     const figure = html`<frosty-seven
-      ${ref(this.#frosty)}
+      id="figure"
       exportparts="scene"
       .figure=${this.#figures.name}
       .step=${step}
@@ -103,7 +100,7 @@ export class MeltFrostyElement extends WordGameElement {
         ${scoreboardView(view)}
         <div class="scenes ${layout}">
           <div part="stage" class="stage ${shown && hasPicture(shown.entry) ? 'beside-picture' : ''}">
-            <slot ${ref(this.#slot)} name="figure" @slotchange=${() => this.requestUpdate()}
+            <slot id="slot" name="figure" @slotchange=${() => this.requestUpdate()}
               >${this.#hasFigure ? figure : nothing}</slot
             >
             ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
@@ -117,7 +114,7 @@ export class MeltFrostyElement extends WordGameElement {
   protected override updated(): void {
     super.updated();
     const figure = figureOf(this.game);
-    for (const element of this.#slot.value?.assignedElements() ?? []) {
+    for (const element of this.child<HTMLSlotElement>('slot')?.assignedElements() ?? []) {
       element.setAttribute('step', `${figure.step}`);
       element.setAttribute('steps', `${figure.steps}`);
       element.toggleAttribute('happy', figure.happy);
@@ -128,7 +125,7 @@ export class MeltFrostyElement extends WordGameElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
-    await this.#frosty.value?.updateComplete;
+    await this.child<FrostySevenElement>('figure')?.updateComplete;
     return isDone;
   }
 }

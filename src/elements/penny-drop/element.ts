@@ -211,6 +211,8 @@ export class PennyDropElement extends BaseElement {
       coach,
       advice: isPlaying(game) && !computerToMove(game) ? coach?.advice(narrator) : undefined,
       muteButton: controller.frame.sounds.render(this.language.t),
+      child: this.child,
+      redraw: () => this.requestUpdate(),
       start(choices) {
         controller.catchUp();
         if (controller.game && !isPlaying(controller.game)) controller.start(choices);

@@ -1,6 +1,7 @@
 import type { Choice, Choices, PennyAction } from '../../core/penny/actions.js';
 import type { PennyGame } from '../../core/penny/game.js';
 import type { Translate } from '../../locales/index.js';
+import type { FindChild } from '../common/child.js';
 
 export interface Narrator {
   readonly t: Translate;
@@ -34,6 +35,8 @@ export interface View extends Narrator {
   /** Present while the coach is, and a person is to move. */
   readonly advice?: Advice;
   readonly muteButton: unknown;
+  readonly child: FindChild;
+  redraw(): void;
   /** Starts a game, unless another tab has started one meanwhile. */
   start(choices: Choices): void;
   move(choice: Choice): void;

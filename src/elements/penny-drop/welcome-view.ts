@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { nameOf } from '../../core/penny/game.js';
 import { DEFAULT_PENNIES, STRATEGIES, type Strategy } from '../../core/penny/rules.js';
 import { button, onEnter } from '../common/button.js';
@@ -14,22 +13,17 @@ const option = (value: string | number, label: string | number, chosen: unknown)
   html`<option value=${value} ?selected=${value === chosen} .textContent=${`${label}`}></option>`;
 
 export function welcomeView(view: View) {
-  const { t, game } = view;
+  const { t, game, child } = view;
   const { seats, startingPennies } = game.table;
-  const name = createRef<HTMLInputElement>();
-  const pennies = createRef<HTMLSelectElement>();
-  const computer = createRef<HTMLSelectElement>();
-  const how = createRef<HTMLElement>();
-  // Until Start, only the field knows what has been chosen.
-  const describe = () => {
-    if (how.value && computer.value) how.value.textContent = howItPlays(t, computer.value.value as Strategy);
-  };
+  // Until Start, only the fields know what has been chosen.
+  const chosenStrategy = () => child('computer')?.value as Strategy | undefined;
   const start = () =>
     view.start({
-      name: name.value?.value,
-      pennies: Number(pennies.value?.value),
-      computer: computer.value?.value as Strategy | undefined,
+      name: child('name')?.value,
+      pennies: Number(child('pennies')?.value),
+      computer: chosenStrategy(),
     });
+  const strategy = chosenStrategy() ?? seats[1]?.computer;
   const amounts = [...new Set([...PENNY_CHOICES, startingPennies])].sort((one, other) => one - other);
   const areSeatsGiven = !!game.settings.players;
 
@@ -37,7 +31,6 @@ export function welcomeView(view: View) {
   const nameField = html`<label
     ><span .textContent=${t('yourName')}></span
     ><input
-      ${ref(name)}
       id="name"
       part="field"
       dir="auto"
@@ -48,8 +41,8 @@ export function welcomeView(view: View) {
   /></label>`;
   const computerField = html`<label
     ><span .textContent=${t('computer')}></span
-    ><select ${ref(computer)} id="computer" part="field" aria-describedby="how" @change=${describe}>
-      ${STRATEGIES.map((strategy) => option(strategy, strategyName(t, strategy), seats[1]?.computer))}
+    ><select id="computer" part="field" aria-describedby="how" @change=${view.redraw}>
+      ${STRATEGIES.map((name) => option(name, strategyName(t, name), seats[1]?.computer))}
     </select></label
   >`;
 
@@ -69,13 +62,13 @@ export function welcomeView(view: View) {
     <div class="row choices">
       <label
         ><span .textContent=${t('startingPennies')}></span
-        ><select ${ref(pennies)} id="pennies" part="field">
+        ><select id="pennies" part="field">
           ${amounts.map((amount) => option(amount, amount, startingPennies))}
         </select></label
       >
       ${areSeatsGiven ? nothing : computerField}
     </div>
-    ${areSeatsGiven ? nothing : html`<p ${ref(how)} ${ref(describe)} id="how" class="small how"></p>`}
+    ${areSeatsGiven ? nothing : html`<p id="how" class="small how" .textContent=${strategy ? howItPlays(t, strategy) : ''}></p>`}
     ${button(t('start'), start, 'primary')}
   </dialog>`;
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { activityOf } from '../../core/word/activities/index.js';
 import { nextEntry } from '../../core/word/deal.js';
 import type { Entry } from '../../core/word/entries.js';
 import { shownRound, type WordGame } from '../../core/word/game.js';
@@ -6,7 +7,6 @@ import type { Round } from '../../core/word/round.js';
 import { hasMedia } from '../../formats/entry.js';
 import type { Translate } from '../../locales/index.js';
 import type { AddOns } from './add-ons.js';
-import { Speech } from './speech.js';
 
 /** A round's picture and sound, as far as they can be had. */
 export interface Clues {
@@ -21,7 +21,7 @@ export interface Clues {
 export class ClueController implements ReactiveController {
   readonly #addOns: AddOns;
   readonly #game: () => WordGame;
-  readonly #speech: Speech;
+  readonly #host: ReactiveElement;
   /** The entry that the media was last turned to. */
   #entry?: Entry;
   #isToBeHeard = false;
@@ -29,7 +29,7 @@ export class ClueController implements ReactiveController {
   constructor(host: ReactiveElement, addOns: AddOns, game: () => WordGame) {
     this.#addOns = addOns;
     this.#game = game;
-    this.#speech = new Speech(host, () => !!game().settings.speak);
+    this.#host = host;
     host.addController(this);
   }
 
@@ -37,42 +37,58 @@ export class ClueController implements ReactiveController {
     return this.#addOns.get('word-game-media')?.clues;
   }
 
-  /** Asks for the add-on if this word or the next needs it. */
+  get #speech() {
+    return this.#addOns.get('word-game-speech')?.speech;
+  }
+
+  /** Asks for the add-ons that this word or the next needs. */
   prepare(game: WordGame): void {
+    if (game.settings.speak) this.#addOns.request('word-game-speech');
     const entries = [shownRound(game)?.entry, nextEntry(game)];
     if (entries.some((entry) => entry && hasMedia(entry))) this.#addOns.request('word-game-media');
   }
 
-  /** Plays the new word's recording once it is on screen. */
+  /** Plays the new word's recording, or in spelling says the word, once it is on screen. */
   playUnasked(): void {
     this.#isToBeHeard = true;
   }
 
   cluesOf(t: Translate, round: Round): Clues {
     const { image, audio } = round.entry;
-    const media = this.#media;
-    const isMissing = (url?: string) =>
-      !!url && (media?.isBroken(url) ?? this.#addOns.hasFailed('word-game-media'));
     return {
-      picture: image && media?.picture(t, image),
-      isPictureMissing: isMissing(image),
-      hear: audio && !isMissing(audio) ? () => media?.play(audio) : this.#speech.speakerFor(round),
-      isRecordingMissing: isMissing(audio),
+      picture: image && this.#media?.picture(t, image),
+      isPictureMissing: this.#isMissing(image),
+      hear: this.#hearer(round),
+      isRecordingMissing: this.#isMissing(audio),
     };
   }
 
   hostUpdate(): void {
     const game = this.#game();
-    const entry = shownRound(game)?.entry;
+    const round = shownRound(game);
+    const { entry } = round ?? {};
     const media = this.#media;
-    if (!media) return;
-    if (entry !== this.#entry) media.turnTo(entry, nextEntry(game));
-    if (this.#isToBeHeard && entry?.audio) media.play(entry.audio);
-    this.#entry = entry;
+    this.#speech?.turn(this.#host.isConnected && !!game.settings.speak);
+    if (media && entry !== this.#entry) media.turnTo(entry, nextEntry(game));
+    if (media) this.#entry = entry;
+    // In a guessing game, the device's voice would give the word away unasked.
+    if (this.#isToBeHeard && round && (entry?.audio ?? activityOf(round).isOrdered)) this.#hearer(round)?.();
     this.#isToBeHeard = false;
   }
 
   hostDisconnected(): void {
     this.#media?.stop();
+    this.#speech?.turn(false);
+  }
+
+  #isMissing(url?: string): boolean {
+    return !!url && (this.#media?.isBroken(url) ?? this.#addOns.hasFailed('word-game-media'));
+  }
+
+  #hearer(round: Round): (() => void) | undefined {
+    const { audio } = round.entry;
+    return audio && !this.#isMissing(audio)
+      ? () => this.#media?.play(audio)
+      : this.#speech?.speakerFor(round);
   }
 }

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref } from 'lit/directives/ref.js';
 import { activityOf } from '../../core/word/activities/index.js';
 import { joinRows, labelOf } from '../../core/word/alphabet.js';
 import type { Round } from '../../core/word/round.js';
@@ -10,11 +9,11 @@ import { BULB } from '../common/icons.js';
 import { inlineStyle } from '../common/inline-style.js';
 import type { View } from './view.js';
 
-function fieldView({ t, refs, spelling, dispatch }: View, round: Round, kind: 'guess' | 'solve') {
+function fieldView({ t, child, spelling, dispatch }: View, round: Round, kind: 'guess' | 'solve') {
   // A word is spelled as it is typed, with no Enter after each letter.
   const live = kind === 'guess' && activityOf(round).isOrdered ? spelling : undefined;
   const submit = () => {
-    const field = refs[kind].value;
+    const field = child(kind);
     if (!field) return;
     const text = field.value;
     field.value = '';
@@ -22,7 +21,6 @@ function fieldView({ t, refs, spelling, dispatch }: View, round: Round, kind: 'g
     dispatch({ type: 'move', move: { kind, text } });
   };
   const input = html`<input
-    ${ref(refs[kind])}
     id=${kind}
     part="field"
     lang=${round.lang}
@@ -68,7 +66,7 @@ function pickerView(view: View, round: Round) {
     view.dispatch({ type: 'move', move: { kind: 'guess', text: event.detail.letter } });
   };
   return html`<letter-picker
-    ${ref(view.refs.picker)}
+    id="picker"
     class=${keyCount && count <= FEW_KEYS ? 'few' : ''}
     .style=${inlineStyle(`--_down:${rowsFor(count)};--_across:${Math.ceil(count / rowsFor(count))}`)}
     data-focus

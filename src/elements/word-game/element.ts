@@ -1,5 +1,4 @@
 import { html, type PropertyDeclarations } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
 import type { Given, Inputs } from '../../core/settings.js';
 import type { WordAction, WordEvent } from '../../core/word/actions.js';
 import { activityOf } from '../../core/word/activities/index.js';
@@ -19,6 +18,7 @@ import { typedCharacter } from '../common/typed-character.js';
 import { KeyTyping } from '../controllers/key-typing.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
+import type { LetterPickerElement } from '../letter-picker/element.js';
 import { AddOns } from './add-ons.js';
 import { boardView, type Face } from './board-view.js';
 import { ClueController } from './clue-controller.js';
@@ -27,7 +27,7 @@ import { Copier } from './copier.js';
 import { announcement, goalOf, introduction, type Voice } from './narration.js';
 import { SecretDialog } from './secret-dialog.js';
 import { SpellingField } from './spelling-field.js';
-import type { Refs, View } from './view.js';
+import type { View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
   addEventListener: TypedListeners<WordGameEvents> & HTMLElement['addEventListener'];
@@ -109,9 +109,8 @@ export abstract class WordGameElement extends BaseElement {
   challengeLink?: (entry: Entry) => Promise<string>;
 
   readonly #controller: WordGameController;
-  readonly #refs: Refs = { guess: createRef(), solve: createRef(), picker: createRef() };
   readonly #copier = new Copier(this, () => this.#controller.frame.focus.moveOn());
-  readonly #dialog = new SecretDialog(this, () => this.#controller.pickForPlayer());
+  readonly #dialog = new SecretDialog(this, this.child, () => this.#controller.pickForPlayer());
   readonly #addOns = new AddOns(this, this.status, this.language, () =>
     this.#controller.frame.focus.moveOn(),
   );
@@ -226,8 +225,12 @@ export abstract class WordGameElement extends BaseElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
-    await this.#refs.picker.value?.updateComplete;
+    await this.#picker?.ready;
     return isDone;
+  }
+
+  get #picker(): LetterPickerElement | undefined {
+    return this.child('picker');
   }
 
   get #status(): WordGameState['status'] {
@@ -244,7 +247,7 @@ export abstract class WordGameElement extends BaseElement {
       voice: this.voice,
       addOns: this.#addOns,
       spelling: this.#spelling,
-      refs: this.#refs,
+      child: this.child,
       copier: this.#copier,
       muteButton: this.#controller.frame.sounds.render(this.language.t),
       typed: this.#typing.pending,
@@ -285,7 +288,7 @@ export abstract class WordGameElement extends BaseElement {
     const activity = activityOf(round);
     if (!activity.isOrdered || !activity.found(round, key).length) return;
     this.#controller.frame.presses.forgetTap();
-    this.#refs.picker.value?.forgetTap();
+    this.#picker?.forgetTap();
   }
 
   /** Letters that arrive together stop at the first wrong one, which would put all the others out of step. */
@@ -310,13 +313,13 @@ export abstract class WordGameElement extends BaseElement {
     const isInField = event.target instanceof HTMLInputElement;
     if (!character || !round || isInField || game.screen === 'solve') return;
     const isInPlay = game.screen === 'round' && round.status === 'playing';
-    const field = this.#refs.guess.value;
+    const field = this.child('guess');
     // The browser types the letter into whatever has the focus by then.
     if (field && isInPlay) return field.focus();
     // A letter too many is spent here as well, and is no shortcut of the host's.
     event.preventDefault();
     if (!isInPlay) return this.#controller.frame.presses.prolong();
-    this.#refs.picker.value?.focusWithoutKey();
+    this.#picker?.focusWithoutKey();
     if (!event.repeat) this.#typing.type(round.alphabet, character);
   };
 }

@@ -4,6 +4,7 @@ import { listAtHand } from '../../core/word/deal.js';
 import { languageOfWords, type List, type Surroundings } from '../../core/word/game.js';
 import { modeOf } from '../../core/word/modes/index.js';
 import type { WordList } from '../../lists/collect.js';
+import { readCommaList } from '../../lists/comma-list.js';
 import { words as englishWords } from '../../locales/en.js';
 import { loadFile } from '../on-demand/load.js';
 import { isLocaleMissing, loadedLocale, loadLocale } from '../on-demand/locales.js';
@@ -55,6 +56,8 @@ async function readSetting(
       ? error
       : codedError(error.code, `"${words ? 'words' : 'src'}": ${error.message}`);
   };
+  const entries = words && readCommaList(words, lang);
+  if (entries) return { entries };
   const plain = words
     ? await (await loadFile('lists-plain')).readPlain(words, lang).catch(nameSetting)
     : undefined;

@@ -88,6 +88,36 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
   },
 
   styles: css`
+    .result:has(.summary) .outcome {
+      flex-wrap: nowrap;
+    }
+    .result:has(.summary) .verdict {
+      flex: 0 1 auto;
+      font-size: 0.8em;
+      font-weight: 400;
+    }
+    .result:has(.summary) .prize {
+      flex: none;
+      font-size: 0.4em;
+    }
+    .result:has(.summary) .prize b {
+      display: none;
+    }
+    .total {
+      white-space: nowrap;
+    }
+    .total .icon {
+      width: 1.1em;
+      margin-inline-end: 0.2em;
+      vertical-align: -0.15em;
+    }
+    /* As large as the room allows. */
+    .summary > * {
+      font-size: clamp(1em, min(9cqh, 5.6cqi), 1.5em);
+    }
+    .headings b:first-of-type:not(:last-of-type) {
+      flex-basis: 100%;
+    }
     .marks {
       display: flex;
       align-items: center;

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { type Entry, entryOf, flawOf, MAX_CLUE } from '../../core/word/entries.js';
 import { activeRound } from '../../core/word/game.js';
 import { modeOf } from '../../core/word/modes/index.js';
 import { button, onEnter, onEscape } from '../common/button.js';
+import type { FindChild } from '../common/child.js';
 import type { View } from './view.js';
 
 type Host = ReactiveControllerHost & { challengeLink?: (entry: Entry) => Promise<string> };
@@ -12,13 +12,13 @@ type Host = ReactiveControllerHost & { challengeLink?: (entry: Entry) => Promise
 export class SecretDialog {
   readonly #host: Host;
   readonly #pickForPlayer: () => void;
-  readonly #secret = createRef<HTMLInputElement>();
-  readonly #clue = createRef<HTMLInputElement>();
+  readonly #child: FindChild;
   #refusal = '';
   #isSecretShown = false;
 
-  constructor(host: Host, pickForPlayer: () => void) {
+  constructor(host: Host, child: FindChild, pickForPlayer: () => void) {
     this.#host = host;
+    this.#child = child;
     this.#pickForPlayer = pickForPlayer;
   }
 
@@ -26,18 +26,18 @@ export class SecretDialog {
   clear(): void {
     this.#refusal = '';
     this.#isSecretShown = false;
-    for (const { value: field } of [this.#secret, this.#clue]) if (field) field.value = '';
+    for (const field of [this.#child('secret'), this.#child('clue')]) if (field) field.value = '';
   }
 
   #refuse(reason: string): void {
     this.#refusal = reason;
-    if (reason) this.#secret.value?.focus();
+    if (reason) this.#child('secret')?.focus();
     this.#host.requestUpdate();
   }
 
   /** What has been typed, if it can be played. */
   #entry({ t }: View): Entry | undefined {
-    const entry = entryOf({ word: this.#secret.value?.value ?? '', clue: this.#clue.value?.value });
+    const entry = entryOf({ word: this.#child('secret')?.value ?? '', clue: this.#child('clue')?.value });
     const flaw = flawOf(entry);
     this.#refuse(flaw ? t(flaw === 'no-letter' ? 'noLetter' : 'tooLong') : '');
     return flaw ? undefined : entry;
@@ -72,7 +72,6 @@ export class SecretDialog {
       <label
         ><span .textContent=${t('secret')}></span
         ><input
-          ${ref(this.#secret)}
           id="secret"
           part="field"
           class=${this.#isSecretShown ? '' : 'masked'}
@@ -89,7 +88,6 @@ export class SecretDialog {
       <label
         ><span .textContent=${t('secretClue')}></span
         ><input
-          ${ref(this.#clue)}
           id="clue"
           part="field"
           dir="auto"

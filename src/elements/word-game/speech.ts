@@ -1,18 +1,16 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+// This file loads only with `speak`.
 import type { Round } from '../../core/word/round.js';
+import type { Kit } from './add-on.js';
 import { bestVoice } from './voices.js';
 
 /** Says words with the device's own voices. */
-export class Speech implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #isWanted: () => boolean;
-  /** Present only while the element is in a page, since its listener would keep a removed one alive. */
+class Speech {
+  readonly #redraw: () => void;
+  /** Present only while it is wanted in a page, since its listener would keep a removed element alive. */
   #synthesis?: SpeechSynthesis;
 
-  constructor(host: ReactiveElement, isWanted: () => boolean) {
-    this.#host = host;
-    this.#isWanted = isWanted;
-    host.addController(this);
+  constructor(redraw: () => void) {
+    this.#redraw = redraw;
   }
 
   /** A function that says the round's word, if there is a voice for its language. */
@@ -27,22 +25,17 @@ export class Speech implements ReactiveController {
   }
 
   handleEvent(): void {
-    this.#host.requestUpdate();
+    this.#redraw();
   }
 
-  hostUpdate(): void {
-    // It is touched only when asked for, since that starts the system's speech service.
-    this.#use(this.#host.isConnected && this.#isWanted() ? globalThis.speechSynthesis : undefined);
-  }
-
-  hostDisconnected(): void {
-    this.#use(undefined);
-  }
-
-  #use(synthesis?: SpeechSynthesis): void {
+  /** The browser's speech is touched only when asked for, since that starts the system's speech service. */
+  turn(isOn: boolean): void {
+    const synthesis = isOn ? globalThis.speechSynthesis : undefined;
     if (synthesis === this.#synthesis) return;
     this.#synthesis?.removeEventListener('voiceschanged', this);
     synthesis?.addEventListener('voiceschanged', this);
     this.#synthesis = synthesis;
   }
 }
+
+export default ({ redraw }: Kit) => ({ speech: new Speech(redraw) });

@@ -163,21 +163,6 @@ export const wordStyles = css`
   .verdict {
     flex-basis: 100%;
   }
-  .result:has(.summary) .outcome {
-    flex-wrap: nowrap;
-  }
-  .result:has(.summary) .verdict {
-    flex: 0 1 auto;
-    font-size: 0.8em;
-    font-weight: 400;
-  }
-  .result:has(.summary) .prize {
-    flex: none;
-    font-size: 0.4em;
-  }
-  .result:has(.summary) .prize b {
-    display: none;
-  }
   .prize {
     position: relative;
     font-size: 1em;
@@ -243,14 +228,6 @@ export const wordStyles = css`
       transform: rotate(var(--_turn)) translateY(var(--_reach, 7.5rem));
     }
   }
-  .total {
-    white-space: nowrap;
-  }
-  .total .icon {
-    width: 1.1em;
-    margin-inline-end: 0.2em;
-    vertical-align: -0.15em;
-  }
   [dir='rtl'] .way-on .icon {
     scale: -1 1;
   }
@@ -297,13 +274,6 @@ export const wordStyles = css`
     gap: 0.15em;
     overflow: auto;
     container-type: size;
-  }
-  /* As large as the room allows. */
-  .summary > * {
-    font-size: clamp(1em, min(9cqh, 5.6cqi), 1.5em);
-  }
-  .headings b:first-of-type:not(:last-of-type) {
-    flex-basis: 100%;
   }
   .summary[inert] {
     display: none;
