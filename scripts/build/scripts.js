@@ -8,13 +8,16 @@ import { buildLicences } from './licences.js';
 /** Without its BOM, a page that declares no charset would read the script as Windows-1252. */
 const BOM = '\ufeff';
 
+/** Chromium then compiles the functions on another thread as the file arrives, and not one by one as a game starts. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 const ON_DEMAND = 'src/elements/on-demand';
 
 /** dist/frosty-games.js. A second copy stops before it runs Lit, which Trusted Types would refuse. */
 async function buildClassic() {
   const code = await bundle('src/script.ts');
   const missing = `${JSON.stringify(TAGS)}.some(tag=>!customElements.get(tag))`;
-  await write('dist/frosty-games.js', `${BOM}if(${missing}){${code}\n}\n`);
+  await write('dist/frosty-games.js', `${BOM}${COMPILE_HINT}if(${missing}){${code}\n}\n`);
   // Sites' optimisers minify a script again, and break it, unless its name says that this has been done.
   await copyFile('dist/frosty-games.js', 'dist/frosty-games.min.js');
 }
@@ -34,7 +37,8 @@ async function filesOnDemand() {
 async function buildModules() {
   const alias = [{ find: './files.js', replacement: resolve(ON_DEMAND, 'cdn-files.ts') }];
   for (const tag of TAGS) {
-    await write(`dist/cdn/${tag}.js`, await bundle(`src/elements/${tag}/index.ts`, { format: 'es', alias }));
+    const code = await bundle(`src/elements/${tag}/index.ts`, { format: 'es', alias });
+    await write(`dist/cdn/${tag}.js`, COMPILE_HINT + code);
   }
   for (const { name, entry } of await filesOnDemand()) {
     await write(`dist/cdn/lazy/${name}.js`, await bundle(entry, { format: 'es' }));

@@ -9,6 +9,7 @@ import { MediaWork } from './media/media.js';
 import { kindOf } from './media/names.js';
 import { encode, pack, type PackedDraft } from './pack.js';
 import { Results } from './results/results.js';
+import { followingClues } from './settings/purposes.js';
 import { reachOf, siteAt } from './share/address.js';
 import type { DestinationName } from './share/destinations.js';
 import { sweepFiles } from './storage/media-files.js';
@@ -75,7 +76,10 @@ export class Builder {
   change(changes: Partial<Draft>, burst?: string): void {
     this.words.flush();
     this.history.push(
-      { ...this.history.present, draft: keepingDaily(this.draft, { ...this.draft, ...changes }) },
+      {
+        ...this.history.present,
+        draft: keepingDaily(this.draft, followingClues(this.draft, { ...this.draft, ...changes })),
+      },
       burst,
     );
     this.#follow();

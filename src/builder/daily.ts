@@ -13,8 +13,9 @@ export function entriesInPlay(draft: Draft): Entry[] {
   const entries = playableEntries(draft);
   const { firstWord } = draft;
   if (!isDaily(draft) || !firstWord) return entries;
-  const found = entries.findIndex(({ word }) => word === firstWord.word);
-  const place = found < 0 ? firstWord.place % entries.length : found;
+  const placeOf = (wanted?: string) => entries.findIndex(({ word }) => word === wanted);
+  const found = placeOf(firstWord.word);
+  const place = found < 0 ? placeOf(firstWord.previous) + 1 : found;
   return [...entries.slice(place), ...entries.slice(0, place)];
 }
 
@@ -28,10 +29,11 @@ export function todaysWord(draft: Draft): string | undefined {
 function fromToday(draft: Draft, before: Draft): Draft {
   const word = todaysWord(before);
   if (word === undefined) return draft;
-  const place = playableEntries(before).findIndex((entry) => entry.word === word);
+  const entries = playableEntries(before);
+  const previous = entries[entries.findIndex((entry) => entry.word === word) - 1]?.word;
   return {
     ...draft,
-    firstWord: { word, place },
+    firstWord: { word, previous },
     settings: { ...draft.settings, order: 'given', startDate: isoDate(today()) },
   };
 }

@@ -13,10 +13,10 @@ export type Settings = Omit<WordPuzzle, 'game' | 'words' | keyof Entry> &
   Omit<PennyPuzzle, 'game'> &
   Omit<LabPuzzle, 'game'>;
 
-/** The word that plays on `startDate`. If it has left the list, the one at its place does. */
+/** The word that plays on `startDate`. If it has left the list, the one that now follows `previous` does. */
 export interface FirstWord {
   readonly word: string;
-  readonly place: number;
+  readonly previous?: string;
 }
 
 /** A game in the making. It is never changed in place, so an earlier one can be kept for undo. */

@@ -83,6 +83,12 @@ export class Lists {
     this.#say(t('savedAs', { name }));
   }
 
+  /** A list whose results will come back is shelved as it is handed out, if it has a name that is free. */
+  keepHandedOut(): void {
+    const { name, settings } = this.#builder.draft;
+    if (settings.handIn && name.trim() && !savedNames().includes(name.trim())) this.save();
+  }
+
   startNew(): void {
     this.openDraft(newDraft());
   }

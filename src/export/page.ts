@@ -24,6 +24,8 @@ ${scripts.map(inlineScript).join('\n')}
 /** A single file. As with a link, a reload resumes its list, and a new tab starts afresh. Storage may be blocked. */
 export function singleFile(packed: Packed, script: string): string {
   const key = JSON.stringify(storageKeyOf(hash(packed.token)));
+  const focus = 'document.querySelector("[puzzle]").autofocus=parent===window';
   const resume = `try{Object.assign(document.querySelector("[puzzle]"),{storage:sessionStorage,storageKey:${key}})}catch{}`;
-  return gamePage(packed, packed.storageKey || !isWordPuzzle(packed) ? [script] : [resume, script]);
+  if (!isWordPuzzle(packed)) return gamePage(packed, [script]);
+  return gamePage(packed, packed.storageKey ? [focus, script] : [focus, resume, script]);
 }

@@ -31,6 +31,7 @@ function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
   const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
   game.setAttribute('puzzle', token);
   if (!puzzle || !isWordPuzzle(puzzle)) return game;
+  game.autofocus = parent === window;
   game.challengeLink = (entry) => challengeLink(puzzle, entry);
   // The words' language is the teacher's, whatever the buttons are in.
   game.dataset.wordLang = puzzle.lang ?? 'en';

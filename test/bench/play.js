@@ -36,6 +36,29 @@ export const response = () =>
     'a roll': pressing(PENNY, Array(5).fill('Enter'), ['Tab', 'Tab', 'Enter']),
   });
 
+/** Longer than any of a guess's animations. */
+const GUESS_MS = 1000;
+
+const guessing =
+  (markup, keys) =>
+  async ({ page, open, cpu }) => {
+    await open(markup, SCRIPT);
+    await page.keyboard.press('Tab');
+    await sleep(500);
+    const before = await cpu();
+    for (const key of keys) {
+      await page.keyboard.press(key);
+      await sleep(GUESS_MS);
+    }
+    return { 'CPU ms a press': ((await cpu()) - before) / keys.length };
+  };
+
+export const guesses = () =>
+  compare(5, {
+    'plain button': guessing(PLAIN, 'tbhfug'),
+    'hits and misses in turn': guessing(FROSTY, 'tbhfug'),
+  });
+
 const resting =
   (markup, ending = '') =>
   async ({ open, run, cpu }) => {

@@ -3,10 +3,21 @@ import { cpus } from 'node:os';
 import { browser, server } from './harness.js';
 import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
-import { idle, odds, response } from './play.js';
+import { guesses, idle, odds, response } from './play.js';
 import { manyGames, startup } from './startup.js';
 
-const BENCHMARKS = { startup, response, idle, manyGames, largeLists, listScaling, builderScaling, odds, lab };
+const BENCHMARKS = {
+  startup,
+  guesses,
+  response,
+  idle,
+  manyGames,
+  largeLists,
+  listScaling,
+  builderScaling,
+  odds,
+  lab,
+};
 const wanted = process.argv.slice(2);
 
 console.log(

@@ -1,14 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bundle } from '../../scripts/build/bundle.js';
 import { SCRIPT } from '../e2e/support/browser.js';
 import { compare, moduleOf, painted, server } from './harness.js';
 
+/** Work that is put off until after the first paint still counts. */
+const SETTLING_MS = 400;
+
 const starting =
   (tag, head) =>
-  async ({ page, open, cpu }) => {
+  async ({ page, open, run, cpu }) => {
     let requests = 0;
     page.on('request', (request) => (requests += request.resourceType() !== 'document'));
     await open(`<${tag}></${tag}>`, head);
-    return { 'CPU ms': await cpu(), requests };
+    const shown = await run('performance.now()');
+    await sleep(SETTLING_MS);
+    return { 'CPU ms': await cpu(), 'ms until shown': shown, requests };
   };
 
 export async function startup() {

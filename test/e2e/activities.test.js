@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, host, look, pick, settled, stateOf } from './support/index.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { button, host, look, PHONE, pick, settled, stateOf } from './support/index.js';
 
 const said = (page) => page.locator('.unseen[role=status]').textContent();
 const textsOf = (page, selector) => page.locator(selector).allTextContents();
@@ -56,7 +57,34 @@ test('the field spells as it is typed in, with digraphs and input methods', asyn
   // As Android does: the whole word at once. One slip is then one miss.
   await page.locator('hang-man').evaluate((game) => Object.assign(game, { word: 'friend' }).ready);
   await compose(['f', 'fr', 'freind']);
-  assert.deepEqual(await stateIn(page, 'display', 'misses'), ['fr????', 1]);
+  assert.deepEqual(await stateIn(page, 'display', 'misses'), ['fri???', 1]);
+});
+
+test('one slip in a word that is typed quickly costs one miss, and a pause makes letters count again', async () => {
+  for (const tag of ['melt-frosty', 'hang-man']) {
+    const page = await host(`<${tag} activity="spell" word="beautiful" mask="_"></${tag}>`);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('beutiful');
+    assert.deepEqual(await stateIn(page, 'display', 'misses', 'tried'), ['be_______', 1, ['U']]);
+    await sleep(800);
+    await page.keyboard.type('tz');
+    assert.deepEqual(await stateIn(page, 'misses', 'tried'), [3, ['T', 'U', 'Z']]);
+  }
+});
+
+test('<hang-man>’s summary has room for its words, beside pictures and teams', async () => {
+  const page = await host(
+    '<hang-man teams="A, B" mode="list" order="given" words="cat: 🐱, dog: 🐶, ox: 🐂"></hang-man>',
+    { viewport: PHONE },
+  );
+  await page
+    .locator('hang-man')
+    .evaluate((game) =>
+      ['cat', 'dog', 'ox'].forEach((word, place) => (place && game.newGame(), game.solve(word))),
+    );
+  assert.ok(
+    await page.locator('[part=summary]').evaluate((summary) => summary.scrollHeight <= summary.clientHeight),
+  );
 });
 
 test('recall takes the word off the page when it is covered, or when the whole word is asked for', async () => {

@@ -57,6 +57,7 @@ test('each purpose sets everything, and leaves nothing of the last', async () =>
     ...spelling,
     activity: 'spell',
     keyCount: 6,
+    handIn: true,
     input: 'picker',
     soundEffects: true,
     without: 'solve give-up challenge',
@@ -70,6 +71,15 @@ test('each purpose sets everything, and leaves nothing of the last', async () =>
   assert.deepEqual(await settingsFor('A guessing game', ({ soundEffects }) => !soundEffects), {
     mode: 'list',
   });
+});
+
+test('spelling practice follows a list that is pasted after it was chosen', async () => {
+  const page = await openBuilder();
+  await choose(page, 'Spelling practice');
+  await pasteBox(page).fill('friend\nsaid');
+  await previewed(page, ({ activity }) => activity === 'recall');
+  await pasteBox(page).fill('friend - ami\nsaid - dit');
+  await previewed(page, ({ activity }) => activity === 'spell');
 });
 
 test('the dice games and their settings are there too', async () => {
@@ -150,7 +160,8 @@ test('a reload resumes a link or a file, and a new tab starts afresh', async () 
     pathToFileURL((await fileFor(builder, 'A single file')).path).href,
   ]) {
     const page = await visit(url);
-    await button(page, 'O').click();
+    await stateOf(page);
+    await page.keyboard.type('o');
     await page.reload();
     assert.equal((await stateOf(page)).display, 'o_');
     const next = await page.context().newPage();
@@ -195,6 +206,9 @@ test('editing a word of the day changes neither today’s word nor a streak', as
     await pupil.evaluate(() => navigator.clipboard.readText()),
     `Class 2 2027-01-08\n⛄ 0/7 ✅\nStreak: 2 days\n${second}`,
   );
+
+  await pasteAtOnce(builder, 'one\ntwo\nsix\nten');
+  await builder.getByText('Today’s word is “one”.').waitFor();
 });
 
 test('every destination saves a word of the day', async () => {

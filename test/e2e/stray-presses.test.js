@@ -204,3 +204,22 @@ test('Quit and Start over do what they say once the question is answered', async
   assert.equal((await stateOf(page)).status, 'goodbye');
   assert.deepEqual((await stateOf(page, 'hang-man')).progress.results, []);
 });
+
+test('a second tap on Roll after a full slot does not roll for the next person, nor a second on Hint take two', async () => {
+  const page = await host('<penny-drop players="Ann, Ben"></penny-drop><hang-man word="walrus"></hang-man>', {
+    hasTouch: true,
+  });
+  await page.locator('penny-drop').evaluate((game) => {
+    const faces = [6, 1, 3, 3, 4];
+    game.dice = () => faces.shift();
+    game.start();
+    game.roll();
+  });
+  for (const name of ['Roll again', 'Hint']) {
+    await button(page, name).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+  const { current, mustRoll } = await stateOf(page, 'penny-drop');
+  assert.deepEqual([current, mustRoll, (await stateOf(page, 'hang-man')).misses], [1, true, 1]);
+});

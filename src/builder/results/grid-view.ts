@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import type { WordResult } from '../../core/word/game.js';
+import { icon } from '../../elements/common/button.js';
 import { listOf } from '../../elements/common/list-of.js';
 import { action, once } from '../controls.js';
 import { language, t } from '../locales/index.js';
@@ -8,6 +9,7 @@ import type { Results } from './results.js';
 
 /** More would make a table too wide to read or to draw. The export has them all. */
 const MOST_COLUMNS = 100;
+const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
 
 function cellView(result?: WordResult) {
   if (!result) return html`<td></td>`;
@@ -34,7 +36,11 @@ function rowView(results: Results, attempt: Attempt) {
     <td dir="ltr">${found}/${handIn.results.length}</td>
     <td class="weak" dir="auto">${listOf(language(), weakWordsOf(attempt))}</td>
     ${attempt.results.slice(0, MOST_COLUMNS).map(cellView)}
-    <td><button type="button" aria-label=${t('deleteResult', { name })} @click=${once(remove)}>×</button></td>
+    <td>
+      <button type="button" aria-label=${t('deleteResult', { name })} @click=${once(remove)}>
+        ${icon(BIN)}
+      </button>
+    </td>
   </tr>`;
 }
 

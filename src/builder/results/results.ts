@@ -65,9 +65,9 @@ export class Results {
     this.lists = listsOf(this.#codes, language());
   }
 
-  /** Gives whether there was any code in the text. */
-  addText(text: string): boolean {
-    return text.length > MAX_BYTES ? this.#add([], [t('heapTooLarge')]) : this.#add([{ text }], []);
+  addText(text: string): void {
+    if (text.length > MAX_BYTES) this.#add([], [t('heapTooLarge')]);
+    else this.#add([{ text }], []);
   }
 
   async addFiles(files: readonly File[]): Promise<void> {
@@ -91,10 +91,11 @@ export class Results {
   /** Opens the words that anyone missed as a new list. Gives whether the teacher let it replace the one in hand. */
   openMissedWords(list: ListResults): boolean {
     const words = hardWordsOf(list).filter(({ missed }) => missed);
-    const original = this.#originalOf(list) ?? newDraft();
+    const found = this.#originalOf(list);
+    const original = found ?? newDraft();
     const known = new Map(playableEntries(original).map((entry) => [entry.word, entry]));
     const entries = words.map(({ word }): Entry => known.get(word) ?? { word });
-    return this.#builder.lists.openDraft({
+    const isOpened = this.#builder.lists.openDraft({
       ...original,
       name: t('missedListName', { name: list.name || t('untitled') }).replace(/[\u2068\u2069]/g, ''),
       sources: [pastedEntries(entries, wordLanguage(original))],
@@ -103,6 +104,8 @@ export class Results {
       ),
       settings: { ...original.settings, handIn: true },
     });
+    if (isOpened && !found) this.#builder.say('words', t('originalGone'));
+    return isOpened;
   }
 
   /** The draft that the list was made from, for its clues, media and settings. A code holds only the words. */
@@ -114,17 +117,15 @@ export class Results {
     return [this.#builder.draft, ...[name, ...this.#builder.lists.names].map(loadNamed)].find(hasWords);
   }
 
-  #add(heaps: readonly Heap[], problems: string[]): boolean {
+  #add(heaps: readonly Heap[], problems: string[]): void {
     this.refresh();
     const attempts = new Set(Array.from(this.#codes.values(), attemptIdOf));
     const before = this.#codes.size;
     let readable = 0;
-    let hasAny = false;
     for (const { text, fileName } of heaps) {
       const codes = findCodes(text);
       const own = codes.length ? codes.flatMap(problemWith) : [t('noCodes')];
       for (const problem of own) problems.push(fileName ? `${fileName}: ${problem}` : problem);
-      hasAny ||= codes.length > 0;
       for (const found of codes.filter((other) => 'code' in other)) {
         const id = attemptIdOf(found.handIn);
         if (!attempts.has(id)) this.#codes.set(found.code, found.handIn);
@@ -137,7 +138,6 @@ export class Results {
     this.news = readable ? `${t('codesNew', { count: added })} ${repeats}` : '';
     this.problems = problems;
     this.#keep();
-    return hasAny;
   }
 
   #keep(): void {

@@ -10,26 +10,30 @@ import { gridView } from './grid-view.js';
 
 const MOST_BARS = 15;
 const MOST_PROBLEMS = 30;
+const LONGEST_KEPT = 200_000;
 
 const nameOf = ({ name, words }: ListResults) => name || `${words.slice(0, 3).join(', ')}…`;
 
 function addingView({ results }: Builder) {
   const { problems } = results;
   const box = () => document.querySelector('#heap') as HTMLTextAreaElement;
-  const read = () => {
-    if (results.addText(box().value)) box().value = '';
+  // Text with a problem stays in the box, where its line can be found.
+  const read = (text: string) => {
+    results.addText(text);
+    box().value = results.problems.length ? text.slice(0, LONGEST_KEPT) : '';
   };
-  // A paste is read at once, and never enters the box: a long chat log would make it crawl.
+  // A paste is read before it enters the box, which a long chat log would make crawl.
   const paste = (event: ClipboardEvent) => {
-    if (box().value) return;
+    const text = event.clipboardData?.getData('text');
+    if (!text) return;
     event.preventDefault();
-    results.addText(event.clipboardData?.getData('text') ?? '');
+    read([box().value, text].filter(Boolean).join('\n'));
   };
   return html`<label
       >${t('pasteResults')}<textarea id="heap" rows="3" dir="auto" @paste=${paste}></textarea>
     </label>
     <div class="actions">
-      ${action(t('readResults'), () => box().value && read(), 'main')}
+      ${action(t('readResults'), () => box().value && read(box().value), 'main')}
       ${fileButton(t('chooseResults'), (event) => results.addFiles(chosenFiles(event)))}
       <p role="status"><b>${results.news}</b></p>
     </div>

@@ -19,7 +19,7 @@ import type { SettingName } from './settings.js';
 const PURPOSES = {
   guess: ['purposeGuess', ['handIn']],
   spelling: ['purposeSpelling', ['activity', 'handIn']],
-  firstWords: ['purposeFirstWords', ['keyCount']],
+  firstWords: ['purposeFirstWords', ['keyCount', 'handIn']],
   contest: ['purposeContest', ['teams']],
   daily: ['purposeDaily', ['startDate', 'shareUrl']],
   dice: ['purposeDice', ['computer', 'pennies']],

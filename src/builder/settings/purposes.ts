@@ -1,4 +1,4 @@
-// What a game is for. Each purpose sets everything that any of them does, so that none leaves a trace in the next.
+// What a game is for. Each purpose sets everything that any of them does, but leaves handing in on where it can be used.
 import { type Draft, type Settings, playableEntries, wordLanguage } from '../draft.js';
 import { t } from '../locales/index.js';
 import { hasMedia } from '../../formats/entry.js';
@@ -17,7 +17,6 @@ const PLAIN: Settings = {
   without: undefined,
   speak: undefined,
   soundEffects: undefined,
-  handIn: undefined,
   input: undefined,
 };
 
@@ -36,17 +35,32 @@ export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 
   return activity === 'guess' ? 'guess' : 'spelling';
 }
 
+/** Look, cover, write, where most words have nothing to be spelled from. */
+const spellingFor = (draft: Draft) =>
+  cluelessCount(draft) > playableEntries(draft).length / 2 ? 'recall' : 'spell';
+
+/** Spelling practice follows its list, which may be pasted after it was chosen. A teacher's own choice lasts until then. */
+export function followingClues(before: Draft, after: Draft): Draft {
+  const isEdit = after.sources !== before.sources || after.attachments !== before.attachments;
+  if (!isEdit || purposeOf(before) !== 'spelling' || purposeOf(after) !== 'spelling') return after;
+  const activity = spellingFor(after);
+  return activity === spellingFor(before) ? after : { ...after, settings: { ...after.settings, activity } };
+}
+
 function settingsFor(purpose: Purpose, draft: Draft): Settings {
-  const { length } = playableEntries(draft);
-  const isBare = length > 0 && cluelessCount(draft) === length;
-  const spelling = { activity: isBare ? 'recall' : 'spell', keyCase: 'lower', speak: true } as const;
+  const spelling = { activity: spellingFor(draft), keyCase: 'lower', speak: true } as const;
   switch (purpose) {
     case 'spelling':
       return { ...spelling, without: 'solve challenge', handIn: true };
     case 'firstWords':
       return { ...spelling, keyCount: 6, soundEffects: true, without: 'solve give-up challenge' };
     case 'contest':
-      return { teams: draft.settings.teams ?? t('defaultTeams'), soundEffects: true, without: 'challenge' };
+      return {
+        teams: draft.settings.teams ?? t('defaultTeams'),
+        soundEffects: true,
+        without: 'challenge',
+        handIn: undefined,
+      };
     case 'daily':
       return { mode: 'daily' };
     default:

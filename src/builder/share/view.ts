@@ -18,6 +18,7 @@ function copyView(builder: Builder, text: string, title: string) {
   const box = () => document.querySelector<HTMLTextAreaElement>('#result');
   const copy = async () => {
     await builder.settle();
+    builder.lists.keepHandedOut();
     try {
       await navigator.clipboard.writeText(box()?.value ?? text);
       builder.say('share', t('copied'));
@@ -46,6 +47,7 @@ function downloadView(builder: Builder, packed: Packed, file: NonNullable<Destin
   const name = `${fileNameOf(packed.title)}.${file.extension}`;
   const save = async () => {
     await builder.settle();
+    builder.lists.keepHandedOut();
     if (!builder.packed) return;
     try {
       download(name, await file.make(builder.packed, builder.draft));

@@ -44,7 +44,7 @@ const isAttachment = shaped<Attachment>({
   place: optional(isCount),
   lentBy: optional(isText),
 });
-const isFirstWord = shaped<FirstWord>({ word: isText, place: isCount });
+const isFirstWord = shaped<FirstWord>({ word: isText, previous: optional(isText) });
 const isGame = among(Object.keys(SCHEMAS) as Draft['game'][]);
 
 const fieldsOf = (value: unknown) =>

@@ -30,7 +30,9 @@ const frameStyles = css`
     position: absolute;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    /* Wrapping a sentence at every letter takes a while. */
+    white-space: nowrap;
+    contain: strict;
     clip-path: inset(50%);
   }
   .column,

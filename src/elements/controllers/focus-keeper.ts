@@ -6,13 +6,14 @@ const isLive = (element: Element) => !element.closest('[inert]');
 
 /**
  * Keeps focus in a game as its controls come and go, by moving it to the first live `[data-focus]`.
- * It never takes focus from elsewhere.
+ * It never takes focus from elsewhere on the page.
  */
 export class FocusKeeper implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #presses: PressGuard;
   #hadFocus = false;
   #isWanted = false;
+  #hasAutofocused = false;
   #target?: HTMLElement;
 
   constructor(host: ReactiveElement, presses: PressGuard) {
@@ -40,7 +41,16 @@ export class FocusKeeper implements ReactiveController {
       else this.#presses.handFocusTo(target);
     }
     this.#isWanted = false;
+    this.#autofocus(root);
     this.#target = target;
+  }
+
+  /** A page that is nothing but its game asks for this, so that typing works at once. */
+  #autofocus(root: ShadowRoot): void {
+    if (this.#hasAutofocused || !this.#host.autofocus) return;
+    this.#hasAutofocused = true;
+    // The frame, and not a control, so that an Enter from the address bar presses nothing.
+    if (document.activeElement === document.body) root.querySelector<HTMLElement>('[part=game]')?.focus();
   }
 
   #isStranded(focused: Element | null, target?: HTMLElement): boolean {

@@ -51,6 +51,7 @@ const isWithin = ({ x, y }: Point, { left, right, top, bottom }: DOMRect) =>
 export class PressGuard {
   #finger?: Point;
   #lastTap?: Tap;
+  #interruptedUntil = 0;
   #handed?: { control: Element; wait: Wait };
 
   /** Gives a control the focus, on the game's behalf and not the player's. */
@@ -58,6 +59,11 @@ export class PressGuard {
     this.#handed = control && { control, wait: new Wait() };
     control?.focus({ preventScroll: true });
     control?.addEventListener('blur', () => this.#release(control), { once: true });
+  }
+
+  /** A control that was being pressed again and again now belongs to someone else, who has not pressed it yet. */
+  interrupt(): void {
+    this.#interruptedUntil = performance.now() + BURST_MS;
   }
 
   /** The player is still pressing, and so can't have looked yet. */
@@ -69,6 +75,7 @@ export class PressGuard {
   /** The page has moved the game on, so what is under the finger now is no result of the last tap. */
   forgetTap(): void {
     this.#lastTap = undefined;
+    this.#interruptedUntil = 0;
   }
 
   /** A `pointerdown` listener. A phone moves a tap to the nearest control, and only this tells where it really was. */
@@ -98,7 +105,7 @@ export class PressGuard {
   #isStrayKey({ key, repeat }: KeyboardEvent, control: Element | null): boolean {
     if (key !== 'Enter' && key !== ' ') return false;
     if (!control || repeat) return !!control;
-    if (control.hasAttribute('data-rapid')) return false;
+    if (control.hasAttribute('data-rapid')) return performance.now() < this.#interruptedUntil;
     // A click leaves the focus on its button, which is no choice to press it again by key.
     if (control.textContent === this.#lastTap?.label && !this.#lastTap.wait.isOver) return true;
     return control === this.#handed?.control && !this.#handed.wait.isOver;
@@ -126,8 +133,11 @@ export class PressGuard {
     const wasMovedToANeighbour = isWithin(tap, last.box) && !isWithin(tap, tap.box);
     if (wasMovedToANeighbour) return true;
     if (last.wait.isOver) return false;
+    if (isRapid && tap.wait.start < this.#interruptedUntil) return true;
     if (isRapid) return clicks > 1 && !this.#finger && tap.wait.start - last.wait.start < BOUNCE_MS;
-    if (tap.label === last.label) return clicks > 1;
+    // Not every phone counts taps.
+    if (tap.label === last.label)
+      return clicks > 1 || (!!this.#finger && tap.wait.start - last.wait.start < BURST_MS);
     return isWithin(last, tap.box) && Math.hypot(tap.x - last.x, tap.y - last.y) < DRIFT_PX;
   }
 }

@@ -47,6 +47,7 @@ export class SavingController implements ReactiveController {
     this.#seenText = this.#state = undefined;
     this.#revision = 0;
     this.#isUnsaved = this.#isLaterVersion = false;
+    if (this.#host.isConnected) this.#listen();
   }
 
   /**
@@ -100,9 +101,7 @@ export class SavingController implements ReactiveController {
   }
 
   hostConnected(): void {
-    connected.add(this);
-    for (const type of WINDOW_EVENTS) addEventListener(type, this);
-    document.addEventListener('visibilitychange', this);
+    this.#listen();
     if (this.#key) queueMicrotask(this.#onNews);
   }
 
@@ -114,6 +113,14 @@ export class SavingController implements ReactiveController {
 
   handleEvent(): void {
     if (this.#key) this.#onNews();
+  }
+
+  /** Only a game that saves does, since a `storage` listener makes the browser open its storage. */
+  #listen(): void {
+    if (!this.#key) return;
+    connected.add(this);
+    for (const type of WINDOW_EVENTS) addEventListener(type, this);
+    document.addEventListener('visibilitychange', this);
   }
 
   /** Even looking at `localStorage` may throw. */

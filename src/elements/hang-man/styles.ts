@@ -27,6 +27,9 @@ export const styles = css`
     flex: 99;
     min-height: 4em;
   }
+  .board:has(.summary) .easel {
+    flex: none;
+  }
   .board > h2 {
     padding: 0.35em;
     border-radius: var(--_radius);

@@ -116,7 +116,7 @@ export class LetterPickerElement extends BaseElement {
   /** @internal Takes the focus without choosing a key, so that an Enter or a Space picks nothing. */
   focusWithoutKey(): void {
     if (!this.hasUpdated) this.performUpdate();
-    this.#group?.focus({ preventScroll: true });
+    if (!this.#group?.matches(':focus')) this.#group?.focus({ preventScroll: true });
   }
 
   /** @internal The next tap is meant, even if it is on the same key. */

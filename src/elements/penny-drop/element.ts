@@ -227,7 +227,7 @@ export class PennyDropElement extends BaseElement {
   }
 
   #onEvent(event: PennyEvent, game: PennyGame): void {
-    const { announcer, focus, sounds } = this.#controller.frame;
+    const { announcer, focus, presses, sounds } = this.#controller.frame;
     const view = this.#viewOf(game);
     const tell = (...sentences: string[]) => {
       this.#news = [...this.#news, ...sentences].slice(-MOST_SENTENCES);
@@ -236,6 +236,13 @@ export class PennyDropElement extends BaseElement {
     if (event.type === 'step') tell(...stepSentences(view, event.step));
     if (event.type === 'game-start') tell(...rollOffSentences(view), turnSentence(view));
     if (event.type === 'screen' && event.screen === 'goodbye') tell(farewell(view));
+    if (
+      event.type === 'die-roll' &&
+      event.detail.outcome === 'bust' &&
+      !computerToMove(game) &&
+      game.settings.players
+    )
+      presses.interrupt();
     const effects = effectsOf(event, game);
     if (effects) sounds.play(...effects);
     if (event.type === 'game-start' || event.type === 'screen') focus.moveOn();

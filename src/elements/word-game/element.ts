@@ -27,6 +27,7 @@ import { Copier } from './copier.js';
 import { announcement, goalOf, introduction, type Voice } from './narration.js';
 import { SecretDialog } from './secret-dialog.js';
 import { SpellingField } from './spelling-field.js';
+import { TypeAhead } from './type-ahead.js';
 import type { View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
@@ -115,7 +116,10 @@ export abstract class WordGameElement extends BaseElement {
     this.#controller.frame.focus.moveOn(),
   );
   readonly #clues = new ClueController(this, this.#addOns, () => this.game);
+  readonly #typeAhead = new TypeAhead();
   readonly #typing = new KeyTyping(this, (text) => {
+    const round = shownRound(this.game);
+    if (round && this.#typeAhead.isStray(round, text)) return;
     this.#controller.dispatch({ type: 'move', move: { kind: 'guess', text } });
   });
   readonly #spelling = new SpellingField((letters) => this.#spell(letters));
@@ -275,6 +279,7 @@ export abstract class WordGameElement extends BaseElement {
     if (event.type === 'letter-guess' && round) this.#allowDoubleLetter(round, event.detail.letter);
     if (event.type === 'answer' || event.type === 'letter-guess') return;
     if (event.type === 'round' && sounds.maySound) this.#clues.playUnasked();
+    if (event.type === 'round') this.#typeAhead.reset();
     // Something else is on screen now.
     this.#typing.cancel();
     this.#copier.clear();
@@ -291,13 +296,10 @@ export abstract class WordGameElement extends BaseElement {
     this.#picker?.forgetTap();
   }
 
-  /** Letters that arrive together stop at the first wrong one, which would put all the others out of step. */
   #spell(letters: readonly string[]): void {
     for (const letter of letters.filter(hasLetter)) {
-      const before = shownRound(this.game);
-      if (before?.status !== 'playing') return;
-      this.#typing.type(before.alphabet, letter);
-      if (shownRound(this.game)?.marks.slice(before.marks.length).includes('miss')) return;
+      const round = shownRound(this.game);
+      if (round?.status === 'playing') this.#typing.type(round.alphabet, letter);
     }
   }
 

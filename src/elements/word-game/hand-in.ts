@@ -144,6 +144,13 @@ export default (kit: Kit) => ({
     .hand-in.field button {
       max-width: 55%;
       padding: 0 0.7em;
+      background: var(--_accent);
+    }
+    .hand-in.field button > * {
+      color: var(--frosty-on-accent, #fff);
+    }
+    .hand-in.field {
+      margin-top: 0.2em;
     }
     .hand-in.column {
       flex: 1;
@@ -152,7 +159,7 @@ export default (kit: Kit) => ({
     .hand-in textarea {
       flex: 1;
       font-size: 0.8em;
-      word-break: break-all;
+      overflow-wrap: anywhere;
       resize: none;
     }
     .hand-in .row {

@@ -117,6 +117,7 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
     }
     .headings b:first-of-type:not(:last-of-type) {
       flex-basis: 100%;
+      font-size: 1.35em;
     }
     .marks {
       display: flex;

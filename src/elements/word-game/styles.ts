@@ -8,6 +8,10 @@ export const wordStyles = css`
   .tiles {
     container-type: inline-size;
   }
+  /* While it is played, each has a layer of its own, so that an animation in one repaints none of the others. */
+  .game:focus-within :is(.tiles, .stage, .controls) {
+    will-change: transform;
+  }
   .stack {
     display: grid;
     grid-template-columns: 100%;
@@ -55,18 +59,17 @@ export const wordStyles = css`
   }
   .slip::after {
     content: attr(data-slips);
-    max-width: 3.2em;
-    padding: 0 0.25em;
-    overflow: hidden;
+    padding: 0 0.2em;
     border-radius: 0.4em;
     background: color-mix(in srgb, var(--_miss) 80%, #000);
     color: #fff;
-    font-size: 0.42em;
+    font-size: max(0.7rem, 0.42em);
+    line-height: 1.15;
     font-weight: 700;
     word-spacing: 0;
     white-space: nowrap;
     text-decoration-line: line-through;
-    translate: -50% -30%;
+    translate: -50% -15%;
   }
   .cover {
     flex: none;

@@ -71,7 +71,7 @@ export default ({ css, html, keyed }: Kit) => ({
     .scoreboard li {
       position: relative;
       display: grid;
-      grid-template: 1.15em auto / 100%;
+      grid-template: 1.35em auto / 100%;
       align-items: center;
       padding: 0.1em 0.2em;
       border: 0.15em solid transparent;
@@ -81,12 +81,12 @@ export default ({ css, html, keyed }: Kit) => ({
       line-height: 1.15;
       container-type: inline-size;
     }
-    /* A long name shrinks before it is cut short. */
+    /* A long name shrinks, and then takes a second line. */
     .scoreboard bdi {
-      font-size: clamp(0.65em, 165cqi / var(--_length), 1em);
+      font-size: clamp(0.62em, 150cqi / var(--_length), 1em);
+      max-height: 2.2em;
       overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      line-height: 1.1;
     }
     .scoreboard b {
       font-size: 1.5em;

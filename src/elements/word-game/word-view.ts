@@ -29,7 +29,9 @@ export function wordView({ t, game }: View, round: Round) {
   const tileView = (tile: Tile) => {
     const kind = kindOf(round, tile);
     const text = kind === 'blank' ? mask : tile.text;
-    const slips = isOver ? tile.slips?.map((key) => keyText(game, round, key)).join(' ') : undefined;
+    // A tile has room for its first wrong letter. The lines below the word name the others.
+    const [slip, another] = (isOver && tile.slips) || [];
+    const slips = slip && keyText(game, round, slip) + (another ? '…' : '');
     const kinds = ['tile', kind, tile === current && 'next', slips && 'slip'].filter(Boolean).join(' ');
     return html`<span
       part=${kinds}

@@ -60,7 +60,7 @@ export const penny = {
   whyRoll: 'Mit einem Wurf hast du mehr zu gewinnen als zu verlieren.',
   whyStop: 'Hör auf, dann trägt dein Gegenüber das Risiko und nicht du.',
   mistake:
-    '{name} hatte {mine} gegen {theirs}, bei {count} sichtbar. „{better}“ war besser: {betterChance} Siegchance statt {choiceChance} mit „{choice}“.',
+    '{name} hatte {mine} gegen {theirs} Münzen, bei {count} sichtbar. „{better}“ war besser: {betterChance} Siegchance statt {choiceChance} mit „{choice}“.',
   labName: 'Penny-Labor',
   labFirst: 'Erste Strategie',
   labSecond: 'Zweite Strategie',

@@ -33,7 +33,7 @@ export const penny = {
   rollOff: 'The highest roll starts!',
   rollOffTie: 'It’s a tie!',
   rollOffPerson: 'A person goes before a computer.',
-  rollOffOrder: 'The first in line goes first.',
+  rollOffOrder: 'Of those who tied, the one who is named first starts.',
 };
 
 export const strategies = {
@@ -64,7 +64,7 @@ export const coach = {
   whyRoll: 'You have more to gain from a roll than to lose.',
   whyStop: 'Stop, and the other player must take the risk instead of you.',
   mistake:
-    '{name} had {mine} against {theirs}, with {count} showing. “{better}” was better: {betterChance} to win, not {choiceChance} with “{choice}”.',
+    'With the pennies at {mine} to {theirs} and {count} showing, “{better}” was better for {name}: {betterChance} to win, not {choiceChance} with “{choice}”.',
 };
 
 export const lab = {

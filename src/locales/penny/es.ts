@@ -58,7 +58,7 @@ export const penny = {
   whyRoll: 'Al tirar tienes más que ganar que perder.',
   whyStop: 'Plántate y el riesgo será para tu rival, no para ti.',
   mistake:
-    '{name} tenía {mine} contra {theirs}, con {count} a la vista. Era mejor «{better}»: {betterChance} de ganar, y no {choiceChance} con «{choice}».',
+    '{name} tenía {mine} contra {theirs} monedas, con {count} a la vista. Era mejor «{better}»: {betterChance} de ganar, y no {choiceChance} con «{choice}».',
   labName: 'Laboratorio de Penny Drop',
   labFirst: 'Primera estrategia',
   labSecond: 'Segunda estrategia',

@@ -59,7 +59,7 @@ export const penny = {
   whyRoll: 'En lançant, tu as plus à gagner qu’à perdre.',
   whyStop: 'Arrête-toi, et ton adversaire prendra le risque à ta place.',
   mistake:
-    '{name} avait {mine} contre {theirs}, avec {count} en vue. « {better} » valait mieux : {betterChance} de gagner, contre {choiceChance} avec « {choice} ».',
+    '{name} avait {mine} contre {theirs} pièces, avec {count} en vue. « {better} » valait mieux : {betterChance} de gagner, contre {choiceChance} avec « {choice} ».',
   labName: 'Labo de Penny Drop',
   labFirst: 'Première stratégie',
   labSecond: 'Seconde stratégie',
