@@ -17,7 +17,8 @@ export type Media = Pick<Entry, MediaKind>;
 
 export const hasMedia = ({ image, audio }: Media): boolean => !!(image ?? audio);
 
-export const EMBEDDED = { image: /^data:image\//i, audio: /^data:audio\//i };
+/** A playlist has an audio type too, and names files to fetch. */
+export const EMBEDDED = { image: /^data:image\//i, audio: /^data:audio\/(?![^;,]*mpegurl)/i };
 
 /** The item's media that a token may not hold: all but `data:` URLs of the right type, which need no request. */
 export const linkedMedia = (item: Item): MediaKind[] =>

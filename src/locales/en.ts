@@ -155,7 +155,110 @@ export const hangMan = {
   restart: 'Restart',
 };
 
-export * from './penny/en.js';
+export const penny = {
+  welcome: 'Welcome to Penny Drop!',
+  rules:
+    'Be the first with no pennies. Roll 1 to 5 to put a penny in that slot, or 6 to drop one in the box. If the slot is full, you take all the pennies showing! Roll as often as you dare.',
+  yourName: 'Your name',
+  defaultName: 'Player',
+  startingPennies: 'Pennies each',
+  computer: 'Computer',
+  rolled: '{name} rolled {value}.',
+  starts: '{name} starts.',
+  yourTurn: 'Your turn, {name}!',
+  theirTurn: '{name} is playing…',
+  slot: 'A penny goes in slot {value}.',
+  box: 'A penny drops into the box.',
+  bust: plural('en', { one: '{name} takes {count} penny.', other: '{name} takes {count} pennies.' }),
+  pass: '{name} stops.',
+  pennies: plural('en', { one: '{count} penny', other: '{count} pennies' }),
+  showing: 'Pennies showing: {count}',
+  fullSlots: 'Full slots: {slots}',
+  risk: 'Risk: {count} in 6',
+  roll: 'Roll',
+  rollAgain: 'Roll again',
+  endTurn: 'End turn',
+  hurry: 'Hurry up',
+  quit: 'Quit',
+  askQuit: 'Quit this game?',
+  log: 'Last turns',
+  winner: '{name} wins!',
+  wins: 'Wins: {count}',
+  thanks: 'Thanks for playing, {name}!',
+  rollOff: 'The highest roll starts!',
+  rollOffTie: 'It’s a tie!',
+  rollOffPerson: 'A person goes before a computer.',
+  rollOffOrder: 'Of those who tied, the one who is named first starts.',
+};
+
+export const strategies = {
+  conservative: 'Conservative',
+  aggressive: 'Aggressive',
+  perfect: 'Perfect',
+  stopAt: 'Stop at {count}',
+  howStopAt: plural('en', {
+    one: 'It stops as soon as {count} penny shows.',
+    other: 'It stops once {count} pennies show.',
+  }),
+  howPerfect: 'It always makes the best choice.',
+};
+
+export const coach = {
+  chance: '{chance} to win',
+  review: 'Choices that cost most',
+  flawless: 'Every choice was the best one!',
+  betterChoice: '“{choice}” is better.',
+  whySafe: 'No slot is full, so a roll can’t go wrong.',
+  whySmallRisk: '5 rolls in 6 get rid of a penny, and the bad roll gives you only one back.',
+  whyCanWin: 'You have one penny left, so {safe} rolls in 6 win right now.',
+  whyMustBlock:
+    'The other player has one penny left. If you stop now, {safe} rolls in 6 win the game for them.',
+  whyBigRisk:
+    '{count} rolls in 6 would give you all the pennies showing. Stop, and the other player must take that risk.',
+  whyClose: 'It hardly matters: both choices give you about the same chance.',
+  whyRoll: 'You have more to gain from a roll than to lose.',
+  whyStop: 'Stop, and the other player must take the risk instead of you.',
+  mistake:
+    'With the pennies at {mine} to {theirs} and {count} showing, “{better}” was better for {name}: {betterChance} to win, not {choiceChance} with “{choice}”.',
+};
+
+export const lab = {
+  labName: 'Penny Lab',
+  labFirst: 'First strategy',
+  labSecond: 'Second strategy',
+  labRules: plural('en', {
+    one: 'They play Penny Drop with {count} penny each, and take turns to start.',
+    other: 'They play Penny Drop with {count} pennies each, and take turns to start.',
+  }),
+  labPredict: 'Who will win more often?',
+  labEven: 'About even',
+  labPredicted: 'Your prediction: {name}.',
+  labRight: 'You were right!',
+  labWrong: 'Not this time!',
+  labPlay: 'How many games shall they play?',
+  labRun: plural('en', { one: 'Play {games} game', other: 'Play {games} games' }),
+  labResult: plural('en', {
+    one: '{name} won {wins} of {games} game: {share}.',
+    other: '{name} won {wins} of {games} games: {share}.',
+  }),
+  labShare: 'Share of wins: {name}',
+  labPoint: 'After game {games}: {share}.',
+  labWins: 'Wins',
+  labGames: 'Games',
+  labFace: 'Face',
+  labRolls: 'Rolls',
+  labFaces: 'Rolls of the die: {rolls}',
+  labSixth: '1 in 6: {rolls}',
+  labShowExact: 'Exact chance',
+  labExact: 'Exact: {share}',
+  labShowTable: 'Compare all',
+  labTable: 'Each row’s exact chance to beat each column, in %',
+  labCopy: 'Copy data',
+  labReset: 'Start again',
+  labCleared: 'No games have been played yet.',
+  copied: 'Copied.',
+  copyByHand: 'Select this text and copy it',
+};
 
 /** The starter list: each word, with its clue. */
 export const words = {

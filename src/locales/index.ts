@@ -1,6 +1,5 @@
 import { languageOf } from '../core/language.js';
 import type * as en from './en.js';
-import type { PennyEnglish } from './penny/index.js';
 import type { Message, MessageValues } from './plural.js';
 
 type English = typeof en.common &
@@ -11,7 +10,10 @@ type English = typeof en.common &
   typeof en.handIn &
   typeof en.meltFrosty &
   typeof en.hangMan &
-  PennyEnglish;
+  typeof en.penny &
+  typeof en.strategies &
+  typeof en.coach &
+  typeof en.lab;
 
 export type MessageKey = keyof English;
 

@@ -12,6 +12,7 @@ import { relayToParent } from './relay.js';
 
 const find = <Found extends HTMLElement>(selector: string) => document.querySelector(selector) as Found;
 const [main, notice, fullScreen] = [find('main'), find('#notice'), find('button')];
+const [cause, builderLink] = [find('#notice span'), find('#notice a')];
 const languages = find<HTMLSelectElement>('select');
 
 /** Storage that ends with the tab. Even looking at it may throw, which a game takes in its stride. */
@@ -31,7 +32,6 @@ function gameFor(token: string, puzzle?: Puzzle): HTMLElement {
   const game = document.createElement(puzzle?.game ?? 'melt-frosty') as MeltFrostyElement;
   game.setAttribute('puzzle', token);
   if (!puzzle || !isWordPuzzle(puzzle)) return game;
-  game.autofocus = parent === window;
   game.challengeLink = (entry) => challengeLink(puzzle, entry);
   // The words' language is the teacher's, whatever the buttons are in.
   game.dataset.wordLang = puzzle.lang ?? 'en';
@@ -54,8 +54,8 @@ function showLanguage(puzzle?: Puzzle): void {
   if (game && chosen) game.lang = chosen;
   // The game explains a bad token in detail, but only in English.
   notice.hidden = !!puzzle || (!!game && language === 'en');
-  find('#notice span').textContent = game ? messages.badLink : messages.noGame;
-  find('#notice a').textContent = messages.makeGame;
+  cause.textContent = game ? messages.badLink : messages.noGame;
+  builderLink.textContent = messages.makeGame;
 }
 
 async function play(): Promise<void> {
@@ -63,7 +63,10 @@ async function play(): Promise<void> {
   const token = tokenIn(fragment) ?? fragment.slice(1);
   const puzzle = await decodePuzzle(token).catch(() => undefined);
   if (fragment !== location.hash) return;
-  main.replaceChildren(notice, ...(token ? [gameFor(token, puzzle)] : []));
+  const game = token ? gameFor(token, puzzle) : undefined;
+  main.replaceChildren(...(puzzle ? [] : [notice]), ...(game ? [game] : []));
+  // Set once it is in the page, or the browser would try to focus it too, and log that it could not.
+  if (game && puzzle && isWordPuzzle(puzzle)) game.autofocus = parent === window;
   showLanguage(puzzle);
   languages.onchange = () => {
     // The tab's history keeps it over a reload, even where storage is blocked.

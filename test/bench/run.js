@@ -4,6 +4,7 @@ import { browser, server } from './harness.js';
 import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
 import { guesses, idle, odds, response } from './play.js';
+import { resultCodes } from './results.js';
 import { manyGames, startup } from './startup.js';
 
 const BENCHMARKS = {
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   builderScaling,
   odds,
   lab,
+  resultCodes,
 };
 const wanted = process.argv.slice(2);
 

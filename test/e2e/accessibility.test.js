@@ -41,7 +41,7 @@ test('<melt-frosty> is played to the end by keyboard, and then lets the focus go
   await press(page, 'c');
   assert.match(await announced(page), /^You have tried that already/);
   await press(page, 'b', 'd');
-  assert.match(await announced(page), /^You are the hero who saved Frosty!.* bad\.$/);
+  assert.match(await announced(page), /^You are the hero who saved Frosty!.* bad\. 2 of 3 stars\.$/);
   assert.equal(await focused(page), 'Play again');
   await press(page, 'Tab', 'Tab');
   assert.equal(await focused(page), 'After');

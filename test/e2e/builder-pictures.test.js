@@ -77,7 +77,7 @@ test('a new game has blank tiles, and its figure, colours and sound can be chose
   const page = await openBuilder();
   await page.getByRole('radio', { name: 'Flower' }).check();
   await openMore(page);
-  await page.getByLabel('Petals').fill('#123456');
+  await page.getByLabel('Petals', { exact: true }).fill('#123456');
   await page.getByLabel('Play sound effects').check();
   const { figure, mask, theme } = await previewed(page, ({ soundEffects }) => soundEffects);
   assert.deepEqual([figure, mask, theme], ['flower', 'none', { '--frosty-petal': '#123456' }]);

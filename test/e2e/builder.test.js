@@ -315,7 +315,9 @@ test('lists go to another computer in one file, and replace none there', async (
   }
   assert.deepEqual(await school.locator('.saved bdi').allTextContents(), ['Week 1', 'Week 2', 'Week 2 (2)']);
   await button(school, 'Open Week 2 (2)').click();
-  assert.equal((await plays(school, 'año|gato')).maxMisses, 5);
+  // It is a word of the day, so the date decides which word comes first.
+  const { maxMisses } = await previewed(school, (puzzle) => /^(año\|gato|gato\|año)$/.test(wordsIn(puzzle)));
+  assert.equal(maxMisses, 5);
   assert.equal(await school.getByLabel('Picture 1').inputValue(), 'img/gato.png');
 
   school.on('dialog', (dialog) => dialog.accept());

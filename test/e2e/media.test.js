@@ -109,6 +109,10 @@ test('a token holds a lone word’s media only as data', async () => {
     encodePuzzle({ game: 'hang-man', word: 'ox', audio: DATA_URL }),
     /"audio" must be a data/,
   );
+  await assert.rejects(
+    encodePuzzle({ game: 'hang-man', word: 'ox', audio: 'data:audio/x-mpegURL,' }),
+    /"audio" must be a data/,
+  );
   const token = await encodePuzzle({ game: 'hang-man', word: 'ox', image: DATA_URL });
   const page = await host(
     `<hang-man puzzle="${token}"></hang-man><hang-man puzzle="${token}" word="elk"></hang-man>`,

@@ -257,6 +257,13 @@ test('opening the activity again sends a score that a failed commit lost', async
   assert.deepEqual(gradeOf(await visitWith(QUIZ, '', { tracks, mode: 'review' })), ['75', 'completed']);
 });
 
+/** The recordings are older than stars. Each word in them was lost, or found with no miss or hint. */
+function withStars({ progress, ...state }) {
+  if (!progress) return state;
+  const results = progress.results.map((result) => ({ ...result, stars: result.won ? 3 : 0 }));
+  return { ...state, progress: { ...progress, results } };
+}
+
 for (const { name, words, order = 'shuffle', cmi, state } of RECORDED) {
   test(`recorded suspend data resumes with its counts: ${name}`, async () => {
     const tracks = {
@@ -266,7 +273,8 @@ for (const { name, words, order = 'shuffle', cmi, state } of RECORDED) {
     };
     const { course, play, leave } = await enter(await listOf(words, { order }), { tracks });
     const resumed = await stateOf(course);
-    for (const [field, value] of Object.entries(state)) assert.deepEqual(resumed[field], value, field);
+    for (const [field, value] of Object.entries(withStars(state)))
+      assert.deepEqual(resumed[field], value, field);
     const played = resumed.progress.results.map(({ word }) => word);
     const rest = cmi.core.lesson_status === 'completed' ? [] : words.filter((word) => !played.includes(word));
     await play(`game.startOver(); ${find(...rest)}`);

@@ -106,7 +106,7 @@ for (const seed of [1, 2]) {
     meant.start();
     await player.tap('Start');
     for (let steps = 0; steps < 25; steps++) {
-      const { status, mustRoll } = meant.state;
+      const { status, mustRoll, current } = meant.state;
       // A second press of Roll is a second roll, so slips stay off it while it is there.
       if (status === 'over') {
         meant.start();
@@ -124,6 +124,8 @@ for (const seed of [1, 2]) {
         meant.roll();
         await player.tap(mustRoll ? 'Roll' : 'Roll again');
         if (meant.state.status === 'over') await player.slip();
+        // After a bust, Roll is the next player's, and a tap that comes at once is still the last one's.
+        else if (meant.state.current !== current) await sleep(400);
       }
       assert.deepEqual(await stateOf(page), meant.state, `step ${steps}`);
     }

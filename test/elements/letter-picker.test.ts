@@ -46,7 +46,7 @@ describe('<letter-picker>', () => {
       await keys(picker, key);
       visited.push(focused());
     }
-    expect(visited.join(' ')).to.equal('B I H A Z A Letters A A');
+    expect(visited.join(' ')).to.equal('B I H A Z A keys A A');
     expect([picker.picked, tabStops(picker)]).to.eql([['B'], 1]);
   });
 

@@ -197,6 +197,7 @@ describe('<penny-drop>', () => {
     const game = await table({ computer: 'aggressive' }, [6, 1]);
     expect(textOf(game, '#how')).to.equal('It stops once 4 pennies show.');
     Object.assign(find(game, '#computer'), { value: 'stop-at-3' }).dispatchEvent(new Event('change'));
+    await game.ready;
     expect(textOf(game, '#how')).to.equal('It stops once 3 pennies show.');
     game.lang = 'de';
     await game.ready;

@@ -20,7 +20,7 @@ describe('<melt-frosty> on screen', () => {
     expect(announced(game)).to.equal('');
     await press(game, 'I know it!');
     await keys(game, 'Escape');
-    expect(focused()).to.equal('Letters');
+    expect(focused()).to.equal('keys');
     await keys(game, 'ArrowRight', 'Enter');
     expect(announced(game)).to.equal('Yes, A is in the word! blank, a, blank. 7 misses left.');
     await keys(game, 'ArrowRight', ' ');

@@ -38,6 +38,15 @@ test('a two-word list is played by ear', async () => {
   await page.close();
 });
 
+test('teams look at a word, cover it and spell it by ear', async () => {
+  const page = await open('<melt-frosty activity="recall" teams="Owls, Foxes" word="ox"></melt-frosty>');
+  assert.match(await hear('Tab', /Look carefully, then cover the word.*ox: o, x/), /Cover it push button/);
+  await hear('Return', /Owls, your turn! blank, blank\. Letter 1 of 2/);
+  await hear('x', /X does not go here\. Foxes, your turn!/);
+  await hear('o', /Yes, O!.*Letter 2 of 2.*Owls 0, Foxes 1/);
+  await page.close();
+});
+
 test('a Penny Drop turn is played by ear', async () => {
   const dice =
     'const faces = [1, 6, 3, 4]; document.querySelector("penny-drop").dice = () => faces.shift() ?? 6';

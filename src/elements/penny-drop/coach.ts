@@ -12,7 +12,7 @@ import { FACES, positionOf, showing } from '../../core/penny/rules.js';
 import { percent } from './percent.js';
 import type { Coach, Narrator } from './view.js';
 
-export { coach as english } from '../../locales/penny/en.js';
+export { coach as english } from '../../locales/en.js';
 
 const REVIEWED_CHOICES = 3;
 

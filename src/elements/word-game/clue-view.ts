@@ -11,11 +11,15 @@ import type { View } from './view.js';
 
 export const hasPicture = (entry: Entry): boolean => !!(entry.image ?? emojiOf(entry));
 
+/** A list may hold a million words. */
+const SAMPLED_ENTRIES = 2000;
 const picturedLists = new WeakMap<List, boolean>();
 
 /** Whether any word of the game has a picture. A layout that asks this stays the same from word to word. */
-export function hasPictures({ list }: WordGame): boolean {
-  if (list && !picturedLists.has(list)) picturedLists.set(list, list.entries.some(hasPicture));
+export function hasPictures({ list, listed }: WordGame): boolean {
+  if (listed && hasPicture(listed.entry)) return true;
+  if (list && !picturedLists.has(list))
+    picturedLists.set(list, list.entries.slice(0, SAMPLED_ENTRIES).some(hasPicture));
   return !!list && !!picturedLists.get(list);
 }
 

@@ -1,21 +1,17 @@
 import { html, type PropertyDeclarations } from 'lit';
 import type { Given, Inputs } from '../../core/settings.js';
 import type { WordAction, WordEvent } from '../../core/word/actions.js';
-import { activityOf } from '../../core/word/activities/index.js';
 import type { Entry } from '../../core/word/entries.js';
 import { shownRound, type WordGame } from '../../core/word/game.js';
-import { hasLetter } from '../../core/word/letters.js';
 import { wordGameMethods } from '../../core/word/methods.js';
 import { modeOf } from '../../core/word/modes/index.js';
-import type { GuessResult, Round } from '../../core/word/round.js';
+import type { GuessResult } from '../../core/word/round.js';
 import { HANG_MAN_SETTINGS, type WORD_SETTINGS } from '../../core/word/settings.js';
 import { MOST_STARS } from '../../core/word/stars.js';
 import { statusOf, type WordGameState, wordStateOf } from '../../core/word/state.js';
 import type { Messages } from '../../locales/index.js';
 import { BaseElement } from '../base-element.js';
 import type { TypedListeners, WordGameEvents } from '../common/events.js';
-import { typedCharacter } from '../common/typed-character.js';
-import { KeyTyping } from '../controllers/key-typing.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
 import type { LetterPickerElement } from '../letter-picker/element.js';
@@ -25,9 +21,8 @@ import { ClueController } from './clue-controller.js';
 import { WordGameController } from './controller.js';
 import { Copier } from './copier.js';
 import { announcement, goalOf, introduction, type Voice } from './narration.js';
+import { LetterInput } from './letter-input.js';
 import { SecretDialog } from './secret-dialog.js';
-import { SpellingField } from './spelling-field.js';
-import { TypeAhead } from './type-ahead.js';
 import type { View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
@@ -116,13 +111,7 @@ export abstract class WordGameElement extends BaseElement {
     this.#controller.frame.focus.moveOn(),
   );
   readonly #clues = new ClueController(this, this.#addOns, () => this.game);
-  readonly #typeAhead = new TypeAhead();
-  readonly #typing = new KeyTyping(this, (text) => {
-    const round = shownRound(this.game);
-    if (round && this.#typeAhead.isStray(round, text)) return;
-    this.#controller.dispatch({ type: 'move', move: { kind: 'guess', text } });
-  });
-  readonly #spelling = new SpellingField((letters) => this.#spell(letters));
+  readonly #input: LetterInput;
   readonly #methods = wordGameMethods((action) => {
     this.#controller.frame.presses.forgetTap();
     return this.#controller.dispatch(action);
@@ -135,6 +124,7 @@ export abstract class WordGameElement extends BaseElement {
       onEvent: (event, game) => this.#onEvent(event, game),
       onNewWord: (game) => this.prepare(game),
     });
+    this.#input = new LetterInput(this, this.#controller, this.child);
   }
 
   /** A snapshot: `{status, display, tried, keys, guesses, misses, maxMisses, clue, showing, progress, word}`, and with teams also `teams` and `current`. */
@@ -219,7 +209,7 @@ export abstract class WordGameElement extends BaseElement {
     return this.#controller.frame.render(this.#status, {
       draw: () => this.renderFace(view, board),
       play: round && { name: view.t(goalOf(view, round)), introduction: () => introduction(view, round) },
-      onKeyDown: this.#onKeyDown,
+      onKeyDown: this.#input.onKeyDown,
     });
   }
 
@@ -229,12 +219,8 @@ export abstract class WordGameElement extends BaseElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
-    await this.#picker?.ready;
+    await this.child<LetterPickerElement>('picker')?.ready;
     return isDone;
-  }
-
-  get #picker(): LetterPickerElement | undefined {
-    return this.child('picker');
   }
 
   get #status(): WordGameState['status'] {
@@ -250,11 +236,11 @@ export abstract class WordGameElement extends BaseElement {
       lang: this.language.shown,
       voice: this.voice,
       addOns: this.#addOns,
-      spelling: this.#spelling,
+      spelling: this.#input.spellingField,
       child: this.child,
       copier: this.#copier,
       muteButton: this.#controller.frame.sounds.render(this.language.t),
-      typed: this.#typing.pending,
+      typed: this.#input.pending,
       clues: round ? this.#clues.cluesOf(this.language.t, round) : {},
       dispatch,
       on: (action: WordAction) => () => dispatch(action),
@@ -276,52 +262,15 @@ export abstract class WordGameElement extends BaseElement {
     }
     if (event.type === 'game-end')
       sounds.play(event.detail.stars === MOST_STARS ? 'flawless' : event.detail.won ? 'win' : 'loss');
-    if (event.type === 'letter-guess' && round) this.#allowDoubleLetter(round, event.detail.letter);
+    if (event.type === 'letter-guess' && round) this.#input.noteGuess(round, event.detail.letter);
     if (event.type === 'answer' || event.type === 'letter-guess') return;
     if (event.type === 'round' && sounds.maySound) this.#clues.playUnasked();
-    if (event.type === 'round') this.#typeAhead.reset();
+    if (event.type === 'round') this.#input.noteNewWord();
     // Something else is on screen now.
-    this.#typing.cancel();
+    this.#input.cancel();
     this.#copier.clear();
     this.#dialog.clear();
     this.#addOns.get('word-game-hand-in')?.form.clear();
     focus.moveOn();
   }
-
-  /** Two quick taps on a key are usually one, but not where the word has that letter twice running. */
-  #allowDoubleLetter(round: Round, key: string): void {
-    const activity = activityOf(round);
-    if (!activity.isOrdered || !activity.found(round, key).length) return;
-    this.#controller.frame.presses.forgetTap();
-    this.#picker?.forgetTap();
-  }
-
-  #spell(letters: readonly string[]): void {
-    for (const letter of letters.filter(hasLetter)) {
-      const round = shownRound(this.game);
-      if (round?.status === 'playing') this.#typing.type(round.alphabet, letter);
-    }
-  }
-
-  /** A letter typed anywhere in the game is a guess, or goes to the field. */
-  readonly #onKeyDown = (event: KeyboardEvent): void => {
-    const { game } = this;
-    const round = shownRound(game);
-    const character = typedCharacter(event);
-    if (this.#typing.pending && (event.key === 'Enter' || event.key === ' ')) {
-      event.preventDefault();
-      return this.#typing.finish();
-    }
-    const isInField = event.target instanceof HTMLInputElement;
-    if (!character || !round || isInField || game.screen === 'solve') return;
-    const isInPlay = game.screen === 'round' && round.status === 'playing';
-    const field = this.child('guess');
-    // The browser types the letter into whatever has the focus by then.
-    if (field && isInPlay) return field.focus();
-    // A letter too many is spent here as well, and is no shortcut of the host's.
-    event.preventDefault();
-    if (!isInPlay) return this.#controller.frame.presses.prolong();
-    this.#picker?.focusWithoutKey();
-    if (!event.repeat) this.#typing.type(round.alphabet, character);
-  };
 }

@@ -1,0 +1,44 @@
+import { importSource } from '../../scripts/build/bundle.js';
+import { compare, server } from './harness.js';
+
+const { writeResultCode } = await importSource('src/formats/result-code.ts');
+
+/** A mail for each pupil, with a code for twenty words that is wrapped and quoted. */
+function mailOf(pupil) {
+  const results = Array.from({ length: 20 }, (_, place) => {
+    const stars = (pupil * place) % 4;
+    return { word: `spelling${place}`, won: stars > 0, misses: 3 - stars, hints: 0, stars };
+  });
+  const code = writeResultCode({
+    name: `Pupil ${pupil}`,
+    date: '2027-01-04',
+    time: pupil,
+    pass: pupil,
+    listName: 'Week 1',
+    results,
+  });
+  return `Here is my homework.\n> ${code.replace(/.{70}/g, '$&\n> ')}\nBye!\n`;
+}
+
+/** In the page: the time from a paste until its results are drawn. */
+async function paste(text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  const start = performance.now();
+  document
+    .querySelector('#heap')
+    .dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return { ms: performance.now() - start, rows: document.querySelectorAll('.grid tbody tr').length };
+}
+
+const reading =
+  (count) =>
+  async ({ page, run }) => {
+    await page.goto(`${server.origin}/builder.html#results`);
+    return run(
+      `(${paste})(${JSON.stringify(Array.from({ length: count }, (_, pupil) => mailOf(pupil)).join(''))})`,
+    );
+  };
+
+export const resultCodes = () => compare(5, { '100 codes': reading(100), '1,000 codes': reading(1000) });
