@@ -120,7 +120,7 @@ test('an Author publishes the block with awkward words', async () => {
 
 test('an Author gives a word a picture and a recording from the media library', async () => {
   const editor = await openEditor();
-  await editor.getByRole('textbox', { name: 'Add title' }).fill('Pictures');
+  await editor.getByRole('textbox', { name: 'Add title' }).fill('Spelling with pictures');
   await editor.evaluate(({ data, blocks } = globalThis.wp) =>
     data.dispatch('core/block-editor').insertBlock(blocks.createBlock('frosty-games/game')),
   );
@@ -167,7 +167,10 @@ test('the block reaches the teaching settings, Penny Drop’s players and the la
   await add('Penny Drop');
   await editor.getByLabel('Several players').fill('Ann, Ben, computer');
   await add('Penny Lab');
-  await editor.getByLabel('Second strategy').selectOption('perfect');
+  await editor
+    .getByRole('region', { name: 'Editor settings' })
+    .getByLabel('Second strategy')
+    .selectOption('perfect');
   await button(editor, 'Publish').click();
   await button(editor.locator('.editor-post-publish-panel'), 'Publish').click();
   await editor.getByText('is now live').waitFor();
