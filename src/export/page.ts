@@ -8,6 +8,10 @@ const STYLE = `:root{color-scheme:light dark;font-family:ui-rounded,system-ui,sa
 body{display:grid;place-items:center;min-height:100vh;margin:0}
 main{width:min(100%,max(42rem,175vh))}`;
 
+/** On an upright phone, the game has the whole screen. */
+const FILLS_A_PHONE =
+  '@media (max-width:39.99em){melt-frosty::part(game){min-height:max(38em,100dvh);border-radius:0}}';
+
 /** A whole page that plays one puzzle and asks for no other file. */
 export const gamePage = (packed: Packed, scripts: string[], style = ''): string => `<!doctype html>
 <html lang="${escapeMarkup(packed.lang)}">
@@ -27,5 +31,5 @@ export function singleFile(packed: Packed, script: string): string {
   const focus = 'document.querySelector("[puzzle]").autofocus=parent===window';
   const resume = `try{Object.assign(document.querySelector("[puzzle]"),{storage:sessionStorage,storageKey:${key}})}catch{}`;
   if (!isWordPuzzle(packed)) return gamePage(packed, [script]);
-  return gamePage(packed, packed.storageKey ? [focus, script] : [focus, resume, script]);
+  return gamePage(packed, packed.storageKey ? [focus, script] : [focus, resume, script], FILLS_A_PHONE);
 }

@@ -35,7 +35,7 @@ const locale: Locale = {
     enter: 'إدخال',
     backspace: 'حذف',
     clue: 'الدليل:',
-    picture: 'صورة للتلميح',
+    picture: 'صورة الدليل',
     noPicture: 'تعذّر عرض الصورة.',
     noRecording: 'تعذّر تشغيل الصوت.',
     blank: 'فراغ',

@@ -65,7 +65,7 @@ test('each purpose sets everything, and leaves nothing of the last', async () =>
   assert.equal(await pasteBox(page).inputValue(), 'cat - 🐈\nbecause\n');
   await button(page, 'Use look, cover, write').click();
   await previewed(page, ({ activity }) => activity === 'recall');
-  assert.equal((await settingsFor('A class contest', ({ teams }) => teams)).teams, 'Red, Blue');
+  assert.equal((await settingsFor('A class contest', ({ teams }) => teams)).teams, 'Owls, Foxes');
   await page.getByLabel('Names of the teams').first().fill('Owls');
   await page.getByText('This is not used yet.').first().waitFor();
   assert.deepEqual(await settingsFor('A guessing game', ({ soundEffects }) => !soundEffects), {
@@ -137,6 +137,17 @@ test('follows the browser’s language, readers’ messages included, and rememb
   }
   await page.reload();
   await page.getByText('Line 2, “123”. It has no letter.').waitFor();
+});
+
+test('first words warn of a written clue, and the WordPress steps link to the plugin', async () => {
+  const page = await openBuilder();
+  await pasteBox(page).fill('cat - It purrs\ndog\nfrog - 🐸');
+  await page.getByRole('radio', { name: 'First words' }).check();
+  await page.getByText('Words with only a written clue: 1.').waitFor();
+  await page.getByRole('radio', { name: 'My site or LMS' }).check();
+  await page.getByRole('radio', { name: 'WordPress' }).check();
+  const plugin = await page.getByRole('link', { name: 'Download the plugin' }).getAttribute('href');
+  assert.ok((await page.request.get(plugin)).ok());
 });
 
 test('the player follows the browser’s language without changing the keys, and has a switch', async () => {

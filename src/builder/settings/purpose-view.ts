@@ -11,7 +11,7 @@ import { languageName } from '../languages.js';
 import { type Key, t } from '../locales/index.js';
 import { mediaResolver } from '../pack.js';
 import { purposeArt } from './purpose-art.js';
-import { cluelessCount, type Purpose, purposeOf, withPurpose } from './purposes.js';
+import { cluelessCount, type Purpose, purposeOf, withPurpose, writtenClueCount } from './purposes.js';
 import { settingView } from './setting-view.js';
 import type { SettingName } from './settings.js';
 
@@ -30,6 +30,11 @@ function recallView(builder: Builder) {
   const count = builder.draft.settings.activity === 'spell' ? cluelessCount(builder.draft) : 0;
   const useRecall = () => builder.set({ activity: 'recall' });
   return html`${warning(count > 0 && t('suggestRecall', { count }))}${count ? action(t('useRecall'), useRecall) : nothing}`;
+}
+
+function readingWarning({ draft }: Builder): string | false {
+  const count = purposeOf(draft) === 'firstWords' ? writtenClueCount(draft) : 0;
+  return count > 0 && t('needPictures', { count, button: t('addEmoji') });
 }
 
 function voiceWarning({ draft }: Builder): string | false {
@@ -56,7 +61,7 @@ export function purposeView(builder: Builder) {
     <div class="pairs">
       ${PURPOSES[purposeOf(draft)][1].map((name) => keyed(name, settingView(builder, name)))}
     </div>
-    ${word ? html`<p>${t('todaysWord', { word })}</p>` : nothing}${recallView(builder)}${warning(voiceWarning(builder))}`;
+    ${word ? html`<p>${t('todaysWord', { word })}</p>` : nothing}${recallView(builder)}${warning(readingWarning(builder))}${warning(voiceWarning(builder))}`;
 }
 
 const FIGURE_NAMES = {

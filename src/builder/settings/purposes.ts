@@ -2,6 +2,7 @@
 import { type Draft, type Settings, playableEntries, wordLanguage } from '../draft.js';
 import { t } from '../locales/index.js';
 import { hasMedia } from '../../formats/entry.js';
+import { isPicture } from '../../lists/cells.js';
 import { mediaResolver } from '../pack.js';
 import { withPictures } from '../pictures/match.js';
 
@@ -24,6 +25,12 @@ export const cluelessCount = (draft: Draft): number =>
   playableEntries(draft)
     .map(mediaResolver(draft))
     .filter((entry) => !entry.clue && !hasMedia(entry)).length;
+
+/** How many words ask a child to read their clue. */
+export const writtenClueCount = (draft: Draft): number =>
+  playableEntries(draft)
+    .map(mediaResolver(draft))
+    .filter((entry) => entry.clue && !isPicture(entry.clue) && !hasMedia(entry)).length;
 
 /** The purpose that a draft's settings come nearest to. */
 export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 'guess' } }: Draft): Purpose {

@@ -99,11 +99,20 @@ function mediaWarningsView(builder: Builder, packed: PackedDraft, { isTokenAlone
   ${warning(tooLong)}${tooLong ? action(t('makeFile'), chooseFile) : nothing}`;
 }
 
+/** The site holds the plugin, beside the player. */
+function pluginView({ address }: Builder) {
+  const site = siteAt(address);
+  return (
+    site && html`<p><a href=${new URL('frosty-games-wordpress.zip', site).href}>${t('getPlugin')}</a></p>`
+  );
+}
+
 function resultView(builder: Builder, packedDraft: PackedDraft) {
   const destination: Destination = DESTINATIONS[builder.destination];
   const { isTokenAlone, linked, text, file } = destination;
   const packed = isTokenAlone ? { ...packedDraft, token: packedDraft.loneToken } : packedDraft;
   return html`<p>${t(`${builder.destination}Steps`)}</p>
+    ${builder.destination === 'wordpress' ? pluginView(builder) : nothing}
     ${mediaWarningsView(builder, packedDraft, destination)}
     ${linked && linkedView(builder, (site) => linked(site, packed), packed.title)}
     ${text && copyView(builder, text(packed), packed.title)}${file && downloadView(builder, packed, file)}`;

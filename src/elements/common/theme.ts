@@ -63,6 +63,7 @@ export const themeStyles = css`
     font: inherit;
     font-weight: 700;
     cursor: pointer;
+    -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
   }
   button:active {

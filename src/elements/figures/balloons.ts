@@ -18,7 +18,7 @@ const BALLOONS = [
 const PAW: Pose[] = [[14, -122], [18, -121, 5], [10, -121, -6], [20, -120, 8], [10, -120, -9], [22, -119, 11], [8, -120, -12], [22, -106, 4]];
 
 /** How far below its own place the ground is. */
-const HEIGHT = [66, 58, 52, 46, 40, 34, 28, 0];
+const HEIGHT = [70, 58, 52, 46, 40, 34, 28, 0];
 
 function bear(kit: Kit, moment: Moment) {
   const { svg, posed } = kit;

@@ -103,7 +103,7 @@ export class MeltFrostyElement extends WordGameElement {
             <slot id="slot" name="figure" @slotchange=${() => this.requestUpdate()}
               >${this.#hasFigure ? figure : nothing}</slot
             >
-            ${counter && html`<p part="counter" class="counter" .textContent=${counter}></p>`}
+            ${counter && html`<p part="counter" class="counter over-${this.#figures.name}" .textContent=${counter}></p>`}
           </div>
           ${pictureView(view, shown)}
         </div>

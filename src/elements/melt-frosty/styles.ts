@@ -128,6 +128,11 @@ export const styles = css`
       max-width: 90%;
       font-size: 1em;
     }
+    /* At the top, it would hide the very things that are counted. */
+    .over-balloons {
+      top: auto;
+      bottom: 0.5em;
+    }
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {

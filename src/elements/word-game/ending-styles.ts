@@ -116,6 +116,11 @@ export const endingStyles = css`
     overflow: auto;
     container-type: size;
   }
+  .summary:focus-visible {
+    border-radius: var(--_radius);
+    outline: 2px dotted color-mix(in srgb, currentColor 55%, transparent);
+    outline-offset: -2px;
+  }
   .summary[inert] {
     display: none;
   }

@@ -25,9 +25,11 @@ interface Ending {
 
 function listEnding(view: View, round: Round): Ending {
   const { t, game, on } = view;
+  // Where there is a result to hand in, that is the main thing to do.
+  const kind = game.settings.handIn ? '' : 'primary';
   const action = practiceDeck(game)
-    ? iconButton(TARGET, t('practise'), on({ type: 'practise' }), 'primary')
-    : iconButton(TO_THE_START, t('startOver'), on({ type: 'offer-start-over' }), 'primary');
+    ? iconButton(TARGET, t('practise'), on({ type: 'practise' }), kind)
+    : iconButton(TO_THE_START, t('startOver'), on({ type: 'offer-start-over' }), kind);
   return { action, details: summaryView(view, round) };
 }
 

@@ -70,7 +70,9 @@ const boardStyles = css`
     word-spacing: 0;
     white-space: nowrap;
     text-decoration-line: line-through;
-    translate: -50% -15%;
+    /* Above the tile, it hides neither the clue nor the tail of a letter. */
+    top: 0;
+    translate: -50% -60%;
   }
   .cover {
     flex: none;

@@ -84,7 +84,11 @@ export default ({ css, html, keyed }: Kit) => ({
     /* A long name shrinks, and then takes a second line. */
     .scoreboard bdi {
       font-size: clamp(0.62em, 150cqi / var(--_length), 1em);
+      box-sizing: content-box;
       max-height: 2.2em;
+      /* Room for the tails of Arabic letters, which reach below the line. */
+      margin-block: -0.3em;
+      padding-block: 0.3em;
       overflow: hidden;
       line-height: 1.1;
     }
