@@ -3,13 +3,13 @@ import { execFileSync } from 'node:child_process';
 
 // docs/performance.md says what keeps these sizes up.
 const BUDGETS = {
-  'cdn/melt-frosty.js': 54,
-  'cdn/hang-man.js': 49,
-  'cdn/penny-drop.js': 27,
-  'cdn/penny-lab.js': 21,
-  'cdn/frosty-seven.js': 12.5,
-  'cdn/letter-picker.js': 17,
-  'frosty-games.js': 125,
+  'cdn/melt-frosty.js': 51,
+  'cdn/hang-man.js': 46,
+  'cdn/penny-drop.js': 26.2,
+  'cdn/penny-lab.js': 20,
+  'cdn/frosty-seven.js': 13,
+  'cdn/letter-picker.js': 15.7,
+  'frosty-games.js': 123,
 };
 
 for (const [file, budget] of Object.entries(BUDGETS)) {

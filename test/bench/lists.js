@@ -115,9 +115,9 @@ async function keystroke() {
 const BUILDER_TASKS = {
   async 'a key in the table'({ page, run }, size) {
     await page
-      .locator('#files')
+      .getByLabel('Or choose a file')
       .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(SOURCES.typed(size)) });
-    await page.getByText(`${size.toLocaleString('en')} words`).waitFor();
+    await page.getByText(`Words: ${size.toLocaleString('en')}.`).waitFor();
     return run(keystroke);
   },
   async 'opening a workbook'({ page }, size) {
@@ -127,8 +127,10 @@ const BUILDER_TASKS = {
     ]);
     const buffer = Buffer.from(workbookOf([{ cells: Object.fromEntries(cells) }]));
     const start = performance.now();
-    await page.locator('#files').setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
-    await page.getByText(`${size.toLocaleString('en')} words`).waitFor();
+    await page
+      .getByLabel('Or choose a file')
+      .setInputFiles({ name: 'a.xlsx', mimeType: 'application/zip', buffer });
+    await page.getByText(`Words: ${size.toLocaleString('en')}.`).waitFor();
     return performance.now() - start;
   },
 };

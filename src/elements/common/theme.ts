@@ -63,8 +63,13 @@ export const themeStyles = css`
     font: inherit;
     font-weight: 700;
     cursor: pointer;
-    -webkit-tap-highlight-color: transparent;
     touch-action: manipulation;
+  }
+  /* Phones flash a square over a round key. */
+  @supports (-webkit-tap-highlight-color: transparent) {
+    button {
+      -webkit-tap-highlight-color: transparent;
+    }
   }
   button:active {
     box-shadow: none;

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing } from 'lit';
 import { canPredict, type Prediction } from '../../core/penny/lab.js';
 import { nameOf, predictionSentence, resultSentence } from './narration.js';
 import type { View } from './view.js';
@@ -67,7 +66,7 @@ export function toolsView(view: View) {
       part="button tool"
       class=${isPressed ? 'ticked' : ''}
       aria-label=${label}
-      aria-pressed=${ifDefined(isPressed)}
+      aria-pressed=${isPressed ?? nothing}
       @click=${press}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg

@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { winsOf } from '../../core/penny/lab.js';
 import { CONTENDERS } from '../../core/penny/league.js';
 import type { Strategy } from '../../core/penny/rules.js';
@@ -29,7 +28,7 @@ export function playersView(view: View) {
     const optionView = (strategy: Strategy) =>
       html`<option
         value=${strategy}
-        .selected=${live(strategy === lab.matchup[side])}
+        .selected=${strategy === lab.matchup[side]}
         .textContent=${strategyName(t, strategy)}
       ></option>`;
     return html`<div part="player ${side}" class="player ${side}">
