@@ -145,7 +145,7 @@ test('first words warn of a written clue, and the WordPress steps link to the pl
   await page.getByRole('radio', { name: 'First words' }).check();
   await page.getByText('Words with only a written clue: 1.').waitFor();
   await page.getByRole('radio', { name: 'My site or LMS' }).check();
-  await page.getByRole('radio', { name: 'WordPress' }).check();
+  await page.getByRole('radio', { name: 'A WordPress shortcode' }).check();
   const plugin = await page.getByRole('link', { name: 'Download the plugin' }).getAttribute('href');
   assert.ok((await page.request.get(plugin)).ok());
 });

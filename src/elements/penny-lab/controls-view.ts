@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { canPredict, type Prediction } from '../../core/penny/lab.js';
 import { nameOf, predictionSentence, resultSentence } from './narration.js';
 import type { View } from './view.js';
@@ -66,7 +67,7 @@ export function toolsView(view: View) {
       part="button tool"
       class=${isPressed ? 'ticked' : ''}
       aria-label=${label}
-      aria-pressed=${isPressed ?? nothing}
+      aria-pressed=${ifDefined(isPressed)}
       @click=${press}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg
