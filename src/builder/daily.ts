@@ -5,6 +5,7 @@ import type { Entry } from '../core/word/entries.js';
 import { isoDate } from '../core/word/calendar.js';
 import { today } from '../elements/common/today.js';
 import { type Draft, hasWords, playableEntries } from './draft.js';
+import { randomId } from './random-id.js';
 
 export const isDaily = (draft: Draft): boolean => hasWords(draft) && draft.settings.mode === 'daily';
 
@@ -49,7 +50,7 @@ export function adopted(draft: Draft, tokenHash: number): Draft {
 export function keepingDaily(before: Draft, after: Draft): Draft {
   if (!isDaily(after)) return after;
   const date = isoDate(today());
-  const { listId = crypto.getRandomValues(new Uint32Array(2)).join('-'), startDate = date } = after.settings;
+  const { listId = randomId(), startDate = date } = after.settings;
   const draft: Draft = { ...after, settings: { ...after.settings, order: 'given', startDate, listId } };
   if (startDate !== before.settings.startDate) return { ...draft, firstWord: undefined };
   if (after.sources === before.sources || startDate > date) return draft;

@@ -21,16 +21,17 @@ const PLAIN: Settings = {
   input: undefined,
 };
 
-export const cluelessCount = (draft: Draft): number =>
+const entriesWithoutMedia = (draft: Draft) =>
   playableEntries(draft)
     .map(mediaResolver(draft))
-    .filter((entry) => !entry.clue && !hasMedia(entry)).length;
+    .filter((entry) => !hasMedia(entry));
+
+export const cluelessCount = (draft: Draft): number =>
+  entriesWithoutMedia(draft).filter(({ clue }) => !clue).length;
 
 /** How many words ask a child to read their clue. */
 export const writtenClueCount = (draft: Draft): number =>
-  playableEntries(draft)
-    .map(mediaResolver(draft))
-    .filter((entry) => entry.clue && !isPicture(entry.clue) && !hasMedia(entry)).length;
+  entriesWithoutMedia(draft).filter(({ clue }) => clue && !isPicture(clue)).length;
 
 /** The purpose that a draft's settings come nearest to. */
 export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 'guess' } }: Draft): Purpose {

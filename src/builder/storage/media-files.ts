@@ -1,5 +1,6 @@
 // Pictures and recordings, as `data:` URLs in IndexedDB. A file never changes, so drafts, tabs and undo share it by id.
 import { createStore, delMany, getMany, keys, setMany } from 'idb-keyval';
+import { randomId } from '../random-id.js';
 import { attempt, shared } from './browser.js';
 
 /** When each file was first seen to be in no draft. */
@@ -10,7 +11,7 @@ const GRACE_MILLISECONDS = 24 * 60 * 60 * 1000;
 const store = createStore('frosty-games-builder', 'files');
 const atHand = new Map<string, string>();
 
-export const newFileId = (): string => `file-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+export const newFileId = (): string => `file-${randomId()}`;
 
 /** The file, if it has been stored or loaded by this tab. */
 export const fileOf = (id: string): string | undefined => atHand.get(id);

@@ -2,6 +2,7 @@
 // can see outlives the tab. Each page load has a new key for that copy, since a duplicated tab inherits its storage.
 import { isCount, isText, shaped } from '../../core/shape.js';
 import { type Draft, newDraft } from '../draft.js';
+import { randomId } from '../random-id.js';
 import { attempt, shared, thisTab } from './browser.js';
 import { loadNamed } from './shelf.js';
 import { fingerprintOf, readDraft, storedDraft } from './stored-draft.js';
@@ -54,7 +55,7 @@ function readWork(text: string | undefined, key?: string): KeptWork | undefined 
 }
 
 export class Workspace {
-  readonly #key = COPIES + crypto.getRandomValues(new Uint32Array(2)).join('-');
+  readonly #key = COPIES + randomId();
   #text?: string;
   /** The copy that this tab carries on from, and replaces at its first change. */
   #inherited?: KeptWork;

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import { badSetting, type Given, isAbsent, type Schema } from '../../core/settings.js';
 import type { Puzzle } from '../../formats/puzzle.js';
 import { button } from '../common/button.js';
+import { frameView } from '../common/frame-view.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { problemView } from '../common/problem-view.js';
 import { SoundController } from '../sounds/controller.js';
@@ -133,7 +134,6 @@ export class GameFrame<S extends Schema> {
 
   render(state: string, { draw, play, onKeyDown }: Drawing): unknown {
     const { language } = this.#services;
-    const theme = Object.entries(this.#puzzle.puzzle?.theme ?? {}).map((pair) => pair.join(':'));
     const loading = () => html`<p class="notice" role="status" .textContent=${language.t('loading')}></p>`;
     // A label would not do: Orca reads nothing that is outside the toolbar of keys.
     const introduce = ({ relatedTarget }: FocusEvent) => {
@@ -149,13 +149,9 @@ export class GameFrame<S extends Schema> {
         if ('key' in event) onKeyDown?.(event);
       },
     };
-    return html`<div
-      class="frame"
-      @keydown=${this.#fence.listener}
-      @keypress=${this.#fence.listener}
-      @keyup=${this.#fence.listener}
-    >
-      <div
+    return frameView(
+      this.#fence,
+      html`<div
         part="game"
         class="themed game ${state}"
         role=${play ? 'application' : 'group'}
@@ -163,7 +159,7 @@ export class GameFrame<S extends Schema> {
         lang=${language.shown}
         dir=${language.direction}
         aria-label=${play?.name ?? nothing}
-        .style=${inlineStyle(theme.join(';'))}
+        .style=${inlineStyle(this.#puzzle.themeStyle)}
         @focusin=${introduce}
         @pointerdown=${this.presses.noteFinger}
         @click=${beforeControls}
@@ -171,7 +167,7 @@ export class GameFrame<S extends Schema> {
       >
         ${state === 'error' ? this.#renderProblem() : state === 'loading' ? loading() : draw()}
         ${this.announcer.render()}
-      </div>
-    </div>`;
+      </div>`,
+    );
   }
 }

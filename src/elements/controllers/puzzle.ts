@@ -23,6 +23,13 @@ export class PuzzleController {
     return this.#opening?.puzzle;
   }
 
+  /** The puzzle's colours, as CSS declarations. */
+  get themeStyle(): string {
+    return Object.entries(this.puzzle?.theme ?? {})
+      .map((pair) => pair.join(':'))
+      .join(';');
+  }
+
   /** Whether there is a token whose puzzle isn't known. */
   get isPending(): boolean {
     return !!this.#opening && !this.puzzle;

@@ -16,6 +16,7 @@ import { BaseElement } from '../base-element.js';
 import { button } from '../common/button.js';
 import type { PennyLabEvents, TypedListeners } from '../common/events.js';
 import { gameStyles } from '../common/game-styles.js';
+import { frameView } from '../common/frame-view.js';
 import { inlineStyle } from '../common/inline-style.js';
 import { problemView } from '../common/problem-view.js';
 import { Announcer } from '../controllers/announcer.js';
@@ -133,25 +134,20 @@ export class PennyLabElement extends BaseElement {
 
   protected override render(): unknown {
     const { language } = this;
-    const theme = Object.entries(this.#puzzle.puzzle?.theme ?? {}).map((pair) => pair.join(':'));
-    return html`<div
-      class="frame"
-      @keydown=${this.#fence.listener}
-      @keypress=${this.#fence.listener}
-      @keyup=${this.#fence.listener}
-    >
-      <div
+    return frameView(
+      this.#fence,
+      html`<div
         part="game"
         class="themed game"
         role="group"
         lang=${language.shown}
         dir=${language.direction}
         aria-label=${language.t('labName')}
-        .style=${inlineStyle(theme.join(';'))}
+        .style=${inlineStyle(this.#puzzle.themeStyle)}
       >
         ${this.#renderContent()}${this.#announcer.render()}
-      </div>
-    </div>`;
+      </div>`,
+    );
   }
 
   protected override updated(): void {
