@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { decodePuzzle, encodePuzzle } from '../../src/formats/index.js';
 import { rejection } from '../support/common.js';
 import { create, find, mount, textOf } from '../support/elements.js';
@@ -36,6 +36,22 @@ describe('figures', () => {
       expect(textOf(game, '[part=message]')).to.match(names);
     });
   }
+
+  it('moves just after a miss has been answered, and at once for a loss', async () => {
+    const game = await create('melt-frosty', { word: 'ox', 'max-misses': 3 });
+    const figure = find(game, 'frosty-seven');
+    const stepAfter = (letter) => {
+      game.guess(letter);
+      game.performUpdate();
+      return figure.step;
+    };
+    expect(stepAfter('a')).to.equal(0);
+    await waitUntil(() => figure.step === 1);
+    expect(stepAfter('b')).to.equal(1);
+    await game.updateComplete;
+    expect(sceneOf(game).ariaLabel).to.contain('step 2 of 3');
+    expect(stepAfter('c')).to.equal(3);
+  });
 
   it('none draws nothing, names nobody, and still drives a slotted figure', async () => {
     const game = await mount('<melt-frosty figure="none" word="ox"><p slot="figure"></p></melt-frosty>');

@@ -79,8 +79,9 @@ export function readTyping(alphabet: Alphabet, typed: string): { complete: strin
   const { language } = alphabet;
   // An author may have written the digraph as one character, such as ĳ.
   const keys = alphabet.keys.map((key) => key.normalize('NFKC'));
+  const digraphs = keys.filter((key) => key.length > 1);
   const couldGrow = (text: string) =>
-    keys.some(
+    digraphs.some(
       (key) =>
         key !== labelOf(language, text) && lowerCase(language, key).startsWith(lowerCase(language, text)),
     );

@@ -167,12 +167,13 @@ const frameStyles = css`
       }
     }
   }
+  /* Everything moves by "transform". With "scale", "rotate" or "translate", Chromium lays out an SVG at every frame. */
   @keyframes pop {
     from {
-      scale: 0.4;
+      transform: scale(0.4);
     }
     60% {
-      scale: 1.15;
+      transform: scale(1.15);
     }
   }
 `;

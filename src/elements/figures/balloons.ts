@@ -55,7 +55,7 @@ const balloons: FigureMaker = (kit) => {
     const skin = svg`<g color=${PARTY_COLOURS[index] ?? ''}><path class="skin" d="M-4 3 0-2C-26-12-24-50 0-50S26-12 0-2l4 5z"></path><path class="glint" opacity=".7" d="M-11-30q1-9 8-12"></path></g>`;
     return posed(
       [0, 0, angle],
-      svg`<path class="string" opacity=${+isWhole} d="M0 0v${-reach}"></path>${posed([0, -reach, -angle * 0.6, isWhole ? 1 : 0], skin)}
+      svg`<path class="string glides" opacity=${+isWhole} d="M0 0v${-reach}"></path>${posed([0, -reach, -angle * 0.6, isWhole ? 1 : 0], skin)}
         ${posed([0, -reach - 20, 0, index === stage - 1 && stage < LAST_STAGE ? 0.8 : 0], burst)}`,
     );
   }

@@ -30,15 +30,17 @@ export function eyes({ svg }: Kit, { stage, happy }: Moment) {
   const open = svg`<path class="eye" d="M-10-1v2m20-2v2"></path><path class="glint" d="M-11-2h.1M9-2h.1"></path>`;
   const shut = svg`<path class="line" d="M-15 1q5-8 10 0M5 1q5-8 10 0"></path>`;
   return svg`<path class="blush" d="M-18 10h1m34 0h1"></path>${happy ? shut : open}
-    <path class="line" opacity=${+isWorried} d="m-16-8 9-4m23 4-9-4"></path>`;
+    <path class="line glides" opacity=${+isWorried} d="m-16-8 9-4m23 4-9-4"></path>`;
 }
 
 export const sun = ({ svg }: Kit, transform: string) =>
   svg`<g transform=${transform}><circle r="32" fill="#ffe58a" opacity=".45"></circle><circle r="21" fill="#ffcb3d"></circle></g>`;
 
-export const confetti = ({ svg }: Kit) =>
-  Array.from({ length: CONFETTI }, (_, piece) => {
+export function confetti({ svg }: Kit) {
+  const pieces = Array.from({ length: CONFETTI }, (_, piece) => {
     const random = (bound: number) => randomBelow(bound, bound, piece);
     const colour = PARTY_COLOURS[piece % PARTY_COLOURS.length];
-    return svg`<path class="flake" stroke=${colour ?? ''} stroke-width="4.5" d="M${piece * 16 - 232} ${-50 - random(180)}l${random(9) - 4} 5"></path>`;
+    return svg`<path stroke=${colour ?? ''} d="M${piece * 16 - 232} ${-50 - random(180)}l${random(9) - 4} 5"></path>`;
   });
+  return svg`<g class="shower" stroke-width="4.5">${pieces}</g>`;
+}

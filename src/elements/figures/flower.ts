@@ -24,7 +24,7 @@ const POSES = {
 const CHEERING: Partial<Record<keyof typeof POSES, Pose>> = {
   left: [-2, -34, 10],
   right: [-1, -40, -6],
-  bee: [-96, -176, -14],
+  bee: [-100, -112, -14],
 };
 
 function bee({ svg }: Kit, { stage, happy }: Moment) {
@@ -119,7 +119,7 @@ const flower: FigureMaker = (kit) => {
         ></path>
         <path class="near" d="M-900 0q400-30 640-10Q0-60 260-10q240-20 640 10v60H-900z"></path>
         ${['translate(-118-18)', 'translate(122 22)', 'translate(52-24)scale(.7)', 'translate(-170 12)', 'translate(180-6)scale(.8)'].map(daisy)}
-        <g opacity=${+isWindy}>
+        <g class="glides" opacity=${+isWindy}>
           ${posed([(stage % 2) * 26, (stage % 3) * 8], svg`<path class="breeze" d="M-150-176h50c16 0 14-20 2-16M-160-64h60c14 0 12 18 1 14M56-84h40c14 0 12-18 1-14"></path>`)}
         </g>
         <g class=${happy ? 'hop' : ''}>

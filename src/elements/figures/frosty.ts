@@ -33,13 +33,13 @@ const face = (stage: number, happy: boolean) => svg`
       : svg`<path class="coal" d="M-11-8v2m22-2v2"></path><path class="glint" d="M-12-9h.1M10-9h.1"></path>
         ${MOUTHS[stage] ? svg`<path class="line mouth" d=${MOUTHS[stage]}></path>` : svg`<ellipse fill="#2b3044" cx="-4" cy="16" rx="5" ry=${stage}></ellipse>`}`
   }
-  <path class="line" opacity=${+(stage > 1)} d="m-18-14 10-4m26 4-10-4"></path>
-  <g opacity=${+(stage > 0)}>${drop('translate(-25-10)')}${drop('translate(41-12)rotate(50)')}${drop('translate(-43-2)rotate(-60)scale(.8)')}</g>`;
+  <path class="line glides" opacity=${+(stage > 1)} d="m-18-14 10-4m26 4-10-4"></path>
+  <g class="glides" opacity=${+(stage > 0)}>${drop('translate(-25-10)')}${drop('translate(41-12)rotate(50)')}${drop('translate(-43-2)rotate(-60)scale(.8)')}</g>`;
 
 const snowfall = () =>
   Array.from({ length: FLAKES }, (_, flake) => {
     const random = (bound: number) => randomBelow(bound, bound, flake);
-    return svg`<circle class="flake" cx=${flake * 17 - 230} cy=${-40 - random(190)} r=${2 + random(3)}></circle>`;
+    return svg`<circle cx=${flake * 17 - 230} cy=${-40 - random(190)} r=${2 + random(3)}></circle>`;
   });
 
 /**
@@ -68,7 +68,7 @@ function draw({ progress, stage, happy }: Moment) {
       <stop offset="1"></stop>
     </radialGradient>
 
-    <g .style=${sun}>
+    <g class="glides" .style=${sun}>
       <circle r="38" fill="#ffe58a" opacity=".4"></circle>
       <circle class="rays" r="33" pathLength="12"></circle>
       <circle r="23" fill="#ffcb3d"></circle>
@@ -82,9 +82,9 @@ function draw({ progress, stage, happy }: Moment) {
     ${tree('translate(-106-40)scale(.9)')}${tree('translate(-140-34)scale(1.2)')}${tree('translate(176-30)')}
     ${tree('translate(-250-28)scale(.8)')}${tree('translate(146-36)scale(.6)')}
     <path class="near" d="M-900 0q400-30 640-8Q0-60 260-8q240-22 640 8v60H-900z"></path>
-    <path class="grass" .style=${grass} d="M-112-14l-4-9m8 9v-13m4 13 5-8M108-12l-4-8m8 8 3-11"></path>
+    <path class="grass glides" .style=${grass} d="M-112-14l-4-9m8 9v-13m4 13 5-8M108-12l-4-8m8 8 3-11"></path>
     <ellipse class="shadow" cy="3" rx="66" ry="10"></ellipse>
-    <g .style=${puddle}>
+    <g class="glides" .style=${puddle}>
       <path
         class="water"
         d="M-96 4c-8-16 34-20 62-18s50-6 84-1c30 4 56 9 48 20S64 16 44 22s-58 6-84 0S-90 18-96 4"
@@ -99,9 +99,9 @@ function draw({ progress, stage, happy }: Moment) {
       ${posed('scarf', svg`<path class="scarf" d="m-24 4-7 36 17 3 5-35z"></path><path class="stripes" d="m-27 22 15 3m-17 7 16 3"></path><path class="scarf" d="M-27-8Q0 4 27-8q7 6 2 13Q0 18-29 5q-5-7 2-13"></path><path class="stripes" d="m-14-1-2 8M0 1v8m14-10 2 8"></path>`)}
       ${posed('hat', svg`<path class="hat" d="m-19-2-4-32q23-7 46 0L19-2z"></path><path class="scarf" d="M-20-13q20 4 40 0L19-3h-38z"></path><path class="hat" d="M-33-3q33 3 66 0 2 8-33 9T-33-3"></path><path class="glint" opacity=".3" d="m-15-29 1 11"></path>`)}
       ${posed('carrot', svg`<path fill="#f5821f" d="M0-5 30 1q2 2-1 2L0 6C-6 5-6-4 0-5"></path><path stroke="#c85a0c" d="m7-3v4m8 3V1"></path>`)}
-      <path class="coal" opacity=${+(stage === LAST_STAGE)} d="M-8-2h.1M8-1h.1"></path>
+      <path class="coal glides" opacity=${+(stage === LAST_STAGE)} d="M-8-2h.1M8-1h.1"></path>
     </g>
-    ${happy ? snowfall() : ''}
+    ${happy ? svg`<g class="shower" fill="#fff">${snowfall()}</g>` : ''}
   </svg>`;
 }
 

@@ -4,7 +4,7 @@ import type { Kit, Pose } from './figure.js';
 
 function posed([x, y, turn = 0, wide = 1, tall = wide]: Pose = [0, 0], drawing: unknown) {
   const transform = `translate(${x}px,${y}px) rotate(${turn}deg) scale(${wide},${tall})`;
-  return svg`<g .style=${inlineStyle(`transform:${transform}`)}>${drawing}</g>`;
+  return svg`<g class="glides" .style=${inlineStyle(`transform:${transform}`)}>${drawing}</g>`;
 }
 
 export const KIT: Kit = { css, html, svg, posed };

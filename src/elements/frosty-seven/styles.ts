@@ -27,7 +27,8 @@ export const styles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  svg * {
+  .glides {
+    will-change: var(--_layers);
     transition:
       transform 0.7s ease-in-out,
       opacity 0.7s;
@@ -54,8 +55,7 @@ export const styles = css`
     stroke: #ff8f8f66;
     stroke-width: 10;
   }
-  .flake {
-    fill: #fff;
+  .shower {
     animation: fall 1.5s ease-out;
   }
   .hop {
@@ -63,12 +63,12 @@ export const styles = css`
   }
   @keyframes fall {
     from {
-      translate: 20px -200px;
+      transform: translate(20px, -200px);
     }
   }
   @keyframes hop {
     to {
-      translate: 0 -10px;
+      transform: translateY(-10px);
     }
   }
 `;

@@ -34,6 +34,8 @@ const FULL_SIZE_KEYS = 28;
 /** An action's key is half as wide again as a letter's. */
 const widthOf = (row: readonly Key[]) => row.length + row.filter(isAction).length / 2;
 
+const keyAt = ({ target }: Event): Key | undefined => (target as Element).closest('button')?.value;
+
 export interface LetterPickerElement extends Omit<Inputs<typeof PICKER_SETTINGS>, 'picked' | 'disabled'> {
   addEventListener: TypedListeners<LetterPickerEvents> & HTMLElement['addEventListener'];
   removeEventListener: TypedListeners<LetterPickerEvents> & HTMLElement['removeEventListener'];
@@ -170,6 +172,8 @@ export class LetterPickerElement extends BaseElement {
       aria-label=${t('letters')}
       .style=${inlineStyle(`--_columns:${Math.max(...rows.map(widthOf))}`)}
       @pointerdown=${this.#presses.noteFinger}
+      @focusin=${this.#onFocus}
+      @click=${this.#onClick}
       @keydown=${this.#onKeyDown}
       @keypress=${this.#fence.listener}
       @keyup=${this.#fence.listener}
@@ -227,8 +231,6 @@ export class LetterPickerElement extends BaseElement {
       isTabStop,
       isFree: this.#isFree(key),
       isRapid: isAction(key) || this.#settings.used === 'keep',
-      onClick: this.#onClick,
-      onFocus: this.#onFocus,
     };
     if (isAction(key)) return actionKeyView(control, this.language.t(key));
     const { language } = this.#keypad.alphabet;
@@ -252,20 +254,23 @@ export class LetterPickerElement extends BaseElement {
     if (this.dispatchEvent(event)) this.picked = [...new Set([...this.state.picked, key])];
   }
 
-  readonly #onFocus = (event: Event): void => {
-    this.#current = (event.currentTarget as HTMLButtonElement).value;
+  #onFocus(event: FocusEvent): void {
+    const key = keyAt(event);
+    if (!key) return;
+    this.#current = key;
     this.requestUpdate();
-  };
+  }
 
-  readonly #onClick = (event: MouseEvent): void => {
-    const { value: key } = event.currentTarget as HTMLButtonElement;
+  #onClick(event: MouseEvent): void {
+    const key = keyAt(event);
+    if (!key) return;
     // Someone who points has not chosen the next key. Enter and Space click too, but with no count.
     if (event.detail) this.focusWithoutKey();
     if (this.#presses.judge(event)) return;
     this.#current = key;
     this.#typing.finish();
     this.#press(key);
-  };
+  }
 
   #onKeyDown(event: KeyboardEvent): void {
     this.flush();

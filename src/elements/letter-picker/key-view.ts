@@ -10,8 +10,6 @@ interface Control {
   isFree: boolean;
   /** Whether it may be pressed again and again. */
   isRapid: boolean;
-  onClick(event: MouseEvent): void;
-  onFocus(event: FocusEvent): void;
 }
 
 interface Letter {
@@ -35,8 +33,6 @@ export const letterKeyView = (control: Control, { text, lang, isPicked, mark }: 
     ?disabled=${!control.isFree}
     ?data-rapid=${control.isRapid}
     .textContent=${text}
-    @focus=${control.onFocus}
-    @click=${control.onClick}
   ></button>`;
 
 export const actionKeyView = (control: Control, label: string) =>
@@ -48,8 +44,6 @@ export const actionKeyView = (control: Control, label: string) =>
     aria-label=${label}
     ?disabled=${!control.isFree}
     ?data-rapid=${control.isRapid}
-    @focus=${control.onFocus}
-    @click=${control.onClick}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d=${control.key === 'enter' ? ENTER_ICON : BACKSPACE_ICON}></path>

@@ -9,7 +9,6 @@ import { gameStyles } from '../common/game-styles.js';
 import { AGAIN } from '../common/icons.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { FigureController } from '../figures/controller.js';
-import type { FrostySevenElement } from '../frosty-seven/element.js';
 import { type Face, scoreboardView } from '../word-game/board-view.js';
 import { clueView, hasPicture, hasPictures, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
@@ -17,17 +16,11 @@ import type { Voice } from '../word-game/narration.js';
 import { wordStyles } from '../word-game/styles.js';
 import type { View } from '../word-game/view.js';
 import { wordView } from '../word-game/word-view.js';
+import { FigureDriver } from './figure-driver.js';
 import { styles } from './styles.js';
 import { VOICES } from './voices.js';
 
 const ENGLISH = { ...common, ...picker, ...word, ...meltFrosty };
-
-function figureOf(game: WordGame) {
-  const round = shownRound(game);
-  const steps = round?.maxMisses ?? game.settings.maxMisses;
-  const misses = round ? countsOf(round).misses : 0;
-  return { step: round?.status === 'lost' ? steps : misses, steps, happy: round?.status === 'won' };
-}
 
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges the setting into the class
 export interface MeltFrostyElement extends Inputs<typeof FIGURE_SETTINGS> {}
@@ -58,6 +51,7 @@ export class MeltFrostyElement extends WordGameElement {
   static override properties: PropertyDeclarations = propertiesOf(FIGURE_SETTINGS);
 
   readonly #figures = new FigureController(this.status);
+  readonly #driver = new FigureDriver(this.child);
 
   constructor() {
     super(ENGLISH);
@@ -79,9 +73,8 @@ export class MeltFrostyElement extends WordGameElement {
 
   protected override renderFace(view: View, board: (face: Face) => unknown): unknown {
     const { t, game, on } = view;
-    const { step, steps, happy } = figureOf(game);
     const shown = shownRound(game);
-    const counter = shown && t('wrongGuesses', { count: countsOf(shown).misses, total: steps });
+    const counter = shown && t('wrongGuesses', { count: countsOf(shown).misses, total: shown.maxMisses });
     const top = (round: Round) =>
       html`<p class="tiles">${wordView(view, round)}</p>
         ${clueView(view, round)}`;
@@ -89,9 +82,6 @@ export class MeltFrostyElement extends WordGameElement {
       id="figure"
       exportparts="scene"
       .figure=${this.#figures.name}
-      .step=${step}
-      .steps=${steps}
-      .happy=${happy}
       .messages=${this.messages}
     ></frosty-seven>`;
     const isBare = !this.#hasFigure && !this.querySelector(':scope > [slot=figure]');
@@ -113,19 +103,12 @@ export class MeltFrostyElement extends WordGameElement {
 
   protected override updated(): void {
     super.updated();
-    const figure = figureOf(this.game);
-    for (const element of this.child<HTMLSlotElement>('slot')?.assignedElements() ?? []) {
-      element.setAttribute('step', `${figure.step}`);
-      element.setAttribute('steps', `${figure.steps}`);
-      element.toggleAttribute('happy', figure.happy);
-      // Unlike assignment, this lets a read-only property be.
-      for (const [name, value] of Object.entries(figure)) Reflect.set(element, name, value);
-    }
+    this.#driver.follow(this.game);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isDone = await super.getUpdateComplete();
-    await this.child<FrostySevenElement>('figure')?.updateComplete;
+    await this.#driver.catchUp();
     return isDone;
   }
 }

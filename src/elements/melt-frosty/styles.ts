@@ -48,6 +48,10 @@ export const styles = css`
     object-fit: contain;
     font-size: 1em;
   }
+  /* The figure's parts keep their layers between moves. Unlike "transform", this leaves them sharp as they grow. */
+  .game:focus-within frosty-seven {
+    --_layers: opacity;
+  }
   .counter {
     position: absolute;
     top: 0.5em;

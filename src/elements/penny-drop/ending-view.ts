@@ -8,6 +8,7 @@ import type { View } from './view.js';
 const PARTY_COLOURS = ['#e0443c', '#2f8fe0', '#3fa956', '#a05be0', '#ff7fb0'];
 const FLAGS = 17;
 const CONFETTI = 44;
+const SHOWERS = 3;
 
 const colourOf = (index: number) => PARTY_COLOURS[index % PARTY_COLOURS.length] ?? '';
 
@@ -36,8 +37,12 @@ const stack = (x: number, height: number) =>
       svg`<rect class="metal" x=${x + (coin % 3) * 2} y=${-coin * 8} width="36" height="8" rx="3"></rect>`,
   );
 
+/** The pieces fall in three showers, of which the last is slower. */
+const shower = (which: number) =>
+  svg`<g>${times(CONFETTI, confetti).filter((_, index) => index % SHOWERS === which)}</g>`;
+
 const party = () =>
-  svg`<circle class="rays" cy="-58" r="200" pathLength="14"></circle>${times(FLAGS, flag)}<g class="confetti">${times(CONFETTI, confetti)}</g>`;
+  svg`<circle class="rays" cy="-58" r="200" pathLength="14"></circle>${times(FLAGS, flag)}<g class="confetti">${times(SHOWERS, shower)}</g>`;
 
 const clouds = () =>
   svg`<path stroke="#fffb" stroke-width="22" stroke-linecap="round" d="M-130-112h56m-36-12h18M70-92h64m-42-13h22"></path>`;
@@ -94,7 +99,7 @@ export const endingStyles = css`
   .confetti > * {
     animation: fall 1.4s 0.5s backwards ease-out;
   }
-  .confetti > :nth-child(3n) {
+  .confetti > :last-child {
     animation-duration: 2.2s;
   }
   @keyframes appear {
@@ -104,13 +109,12 @@ export const endingStyles = css`
   }
   @keyframes hop {
     to {
-      translate: 0 -18px;
-      rotate: -6deg;
+      transform: translateY(-18px) rotate(-6deg);
     }
   }
   @keyframes fall {
     from {
-      translate: 0 -260px;
+      transform: translateY(-260px);
     }
   }
 `;

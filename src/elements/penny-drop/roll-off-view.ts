@@ -51,11 +51,11 @@ export const rollOffStyles = css`
     border-radius: 20%;
     box-shadow: 0 0.25em 0.3em #0007;
     stroke-width: 0.4;
-    rotate: -6deg;
+    transform: rotate(-6deg);
     animation-duration: 0.8s;
   }
   .throws :nth-child(even) .die {
-    rotate: 7deg;
+    transform: rotate(7deg);
   }
   .throws .name {
     justify-self: center;

@@ -5,6 +5,10 @@ export const styles = css`
     grid-template: 'seats' 'board' 'play' 'log' 1fr / 100%;
     min-height: 38em;
   }
+  /* While it is played, each has a layer of its own, so that a change in one repaints none of the others. */
+  .game:focus-within :is(.seats, .board, .play, .log) {
+    will-change: transform;
+  }
   dialog {
     grid-area: 1 / 1 / -1 / -1;
   }
@@ -105,6 +109,7 @@ export const styles = css`
   }
   /* Quit is drawn beside Hurry up, but comes last, so that one Tab too many from End turn doesn't reach it. */
   .quit {
+    z-index: 1;
     place-self: end;
   }
   .hurry {
@@ -149,21 +154,31 @@ export const styles = css`
     height: 1.8em;
     white-space: nowrap;
   }
-  /* Overlapping coins: a rim repeats along the pile, and one whole coin ends it. */
   .pile {
+    flex: 1;
+    overflow: hidden;
+    border-radius: 1em;
+  }
+  [dir='rtl'] .pile {
+    scale: -1 1;
+  }
+  /* Overlapping coins: a rim repeats along the pile, and one whole coin ends it. It slides, which needs no layout. */
+  .pile::before {
     --_coin: radial-gradient(circle 0.65em at 0.65em, var(--_penny) 78%, var(--_rim) 82% 98%, var(--_penny));
-    width: calc(0.85em + var(--_count) * 0.45em);
+    content: '';
+    float: left;
+    width: 100%;
     height: 1.3em;
-    margin-inline-end: auto;
     border-radius: 1em;
     background:
       var(--_coin) 100% / 1.3em no-repeat,
-      var(--_coin) 0 / 0.45em;
-    transition: width 0.4s;
+      var(--_coin) right 0.4em top 0 / 0.45em;
+    transform: translateX(min(0%, 0.85em + var(--_count) * 0.45em - 100%));
+    transition: transform 0.4s;
   }
   .die.bust {
     fill: var(--_miss);
-    rotate: 14deg;
+    transform: rotate(14deg);
   }
   .bust .pips {
     stroke: #fff;
@@ -267,12 +282,12 @@ export const styles = css`
     stroke: var(--_rim);
     stroke-width: 2;
     opacity: 0;
-    translate: 0 -60px;
+    transform: translateY(-60px);
     transition: 0.4s ease-in;
   }
   .in {
     opacity: 1;
-    translate: 0 -13px;
+    transform: translateY(-13px);
   }
   .dropped {
     animation: drop 0.7s ease-in;
@@ -283,13 +298,12 @@ export const styles = css`
       opacity: 1;
     }
     to {
-      translate: 0 25px;
+      transform: translateY(25px);
     }
   }
   @keyframes tumble {
     from {
-      rotate: -270deg;
-      scale: 0.4;
+      transform: rotate(-270deg) scale(0.4);
     }
   }
   @container (min-width: 40em) {

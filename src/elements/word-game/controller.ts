@@ -184,9 +184,8 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
 
   readonly #observe = ({ game, events }: Transition<WordGame, WordEvent>, action: WordAction): void => {
     const { saving } = this.frame;
-    const isFromStorage =
-      action.type === 'follow' ||
-      (action.type === 'open' && !game.guest && action.saved?.places[0]?.id === placeIdOf(game));
+    const opened = action.type === 'open' && !game.guest ? action.saved?.places[0] : undefined;
+    const isFromStorage = action.type === 'follow' || (!!opened && opened.id === placeIdOf(game));
     if (isFromStorage) saving.accept(() => toSnapshot(game));
     else if (action.type !== 'adjust') saving.push(() => toSnapshot(game));
 

@@ -78,8 +78,7 @@ export const endingStyles = css`
     animation-delay: 0.3s;
   }
   .flawless .earned:nth-child(2) {
-    translate: 0 -0.1em;
-    scale: 1.15;
+    transform: scale(1.15) translateY(-0.09em);
   }
   .spark {
     position: absolute;

@@ -10,7 +10,7 @@ const boardStyles = css`
     container-type: inline-size;
   }
   /* While it is played, each has a layer of its own, so that an animation in one repaints none of the others. */
-  .game:focus-within :is(.tiles, .stage, .controls) {
+  .game:focus-within :is(.tiles, .stage, .stage .counter, .controls) {
     will-change: transform;
   }
   .stack {
