@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveElement } from 'lit';
-import { badSetting, type Given, isAbsent, type Schema } from '../../core/settings.js';
+import type { Given, Schema } from '../../core/settings.js';
 import type { Puzzle } from '../../formats/puzzle.js';
 import { button } from '../common/button.js';
 import { frameView } from '../common/frame-view.js';
@@ -69,7 +69,7 @@ export class GameFrame<S extends Schema> {
   #hasGame = false;
 
   constructor(services: Services, schema: S, game: Framed<S>) {
-    const { host, status, flush } = services;
+    const { host, status, language, flush } = services;
     this.#services = services;
     this.#game = game;
     this.settings = new SettingsController(host, schema);
@@ -79,7 +79,7 @@ export class GameFrame<S extends Schema> {
     });
     this.sounds = new SoundController(host, status);
     this.announcer = new Announcer(host);
-    this.#puzzle = new PuzzleController(status, this.#configureAgain);
+    this.#puzzle = new PuzzleController(host, status, language, this.#configureAgain);
     this.focus = new FocusKeeper(host, this.presses);
   }
 
@@ -96,23 +96,18 @@ export class GameFrame<S extends Schema> {
   };
 
   #configure(): void {
-    const { host, status, language } = this.#services;
     this.#hasBadSetting = true;
-    this.#puzzle.open(isAbsent(host.puzzle) ? undefined : String(host.puzzle));
-    const { puzzle, isPending } = this.#puzzle;
+    const packed = this.#puzzle.read((puzzle) => this.#game.fromPuzzle(puzzle));
+    const { isPending } = this.#puzzle;
     if (isPending) {
       this.#hasGame = false;
       this.#game.restart();
     }
-    language.preferred = puzzle?.lang;
-    language.refresh();
-    const packed = puzzle ? this.#game.fromPuzzle(puzzle) : {};
-    if (!packed) throw badSetting('puzzle', `made for <${host.localName}>, not <${puzzle?.game}>`);
     this.settings.read(packed);
     this.#game.adopt(this.settings.given);
     this.sounds.turn('soundEffects' in this.settings.given && !!this.settings.given.soundEffects);
     this.#hasBadSetting = false;
-    status.problem = undefined;
+    this.#services.status.problem = undefined;
     if (isPending) return;
 
     if (this.settings.hasNewDefinition() || !this.#hasGame) {

@@ -10,7 +10,7 @@ import {
   resultOf,
 } from '../../core/penny/lab.js';
 import { seedOf } from '../../core/random.js';
-import { badSetting, type Inputs, isAbsent, withDefaults } from '../../core/settings.js';
+import { type Inputs, withDefaults } from '../../core/settings.js';
 import { common, lab as labMessages, strategies } from '../../locales/en.js';
 import { BaseElement } from '../base-element.js';
 import { button } from '../common/button.js';
@@ -79,7 +79,7 @@ export class PennyLabElement extends BaseElement {
   static override properties: PropertyDeclarations = propertiesOf(LAB_SETTINGS);
 
   readonly #settings = new SettingsController(this, LAB_SETTINGS);
-  readonly #puzzle = new PuzzleController(this.status, () => this.#configureAgain());
+  readonly #puzzle = new PuzzleController(this, this.status, this.language, () => this.#configureAgain());
   readonly #announcer = new Announcer(this);
   readonly #fence = new KeyFence();
   readonly #copier = new Copier(this, () => this.#announcer.say(this.language.t('copyByHand')));
@@ -170,7 +170,7 @@ export class PennyLabElement extends BaseElement {
   /** Throws at a bad setting, and then leaves no lab. */
   #configure(): void {
     try {
-      this.#readSettings();
+      this.#settings.read(this.#puzzle.read((puzzle) => (puzzle.game === 'penny-lab' ? puzzle : undefined)));
     } catch (error) {
       this.#runner.close();
       throw error;
@@ -182,17 +182,6 @@ export class PennyLabElement extends BaseElement {
     this.#runner.open(settings, seedOf(settings.seed));
     this.#copier.clear();
     this.#announcer.say();
-  }
-
-  #readSettings(): void {
-    this.#puzzle.open(isAbsent(this.puzzle) ? undefined : String(this.puzzle));
-    const { puzzle } = this.#puzzle;
-    this.language.preferred = puzzle?.lang;
-    this.language.refresh();
-    if (puzzle && puzzle.game !== 'penny-lab') {
-      throw badSetting('puzzle', `made for <${this.localName}>, not <${puzzle.game}>`);
-    }
-    this.#settings.read(puzzle ?? {});
   }
 
   #reset(strategies?: Reset['strategies']): void {
