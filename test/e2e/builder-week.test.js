@@ -141,7 +141,7 @@ test('follows the browser’s language, readers’ messages included, and rememb
 
 test('first words warn of a written clue, and the WordPress steps link to the plugin', async () => {
   const page = await openBuilder();
-  await pasteBox(page).fill('cat - It purrs\ndog\nfrog - 🐸');
+  await pasteBox(page).fill('cat - It purrs\ndog\nfrog - 🐸\nJapan - 🇯🇵');
   await page.getByRole('radio', { name: 'First words' }).check();
   await page.getByText('Words with only a written clue: 1.').waitFor();
   await page.getByRole('radio', { name: 'My site or LMS' }).check();

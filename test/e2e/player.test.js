@@ -87,3 +87,25 @@ test('gives a link to a friend’s secret', async () => {
   const { display, clue } = await stateOf(await visit(link));
   assert.deepEqual([display, clue], ['******', 'Tusks']);
 });
+
+test('opens with no focus ring, and takes typing at once', async () => {
+  const page = await visit(`${PLAYER}#${token}`);
+  await stateOf(page);
+  assert.equal(await page.locator('[part=keys]').evaluate((keys) => keys.matches(':focus-within')), false);
+  await page.keyboard.press('o');
+  assert.equal((await stateOf(page)).display, 'o*');
+});
+
+test('the figure and a picture are of a size: side by side on a short phone, and stacked on a tall one', async () => {
+  const pictured = await encodePuzzle({ game: 'melt-frosty', words: [{ word: 'cat', clue: '🐈' }] });
+  for (const [viewport, isStacked] of [
+    [PHONE, false],
+    [{ width: 390, height: 844 }, true],
+  ]) {
+    const page = await visit(`${PLAYER}#${pictured}`, { viewport });
+    const stage = await page.locator('[part=stage]').boundingBox();
+    const picture = await page.locator('[part~=picture]').boundingBox();
+    assert.ok(Math.abs(stage.width - picture.width) < 1 && Math.abs(stage.height - picture.height) < 1);
+    assert.equal(picture.y > stage.y, isStacked);
+  }
+});

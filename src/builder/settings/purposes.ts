@@ -1,8 +1,8 @@
 // What a game is for. Each purpose sets everything that any of them does, but leaves handing in on where it can be used.
 import { type Draft, type Settings, playableEntries, wordLanguage } from '../draft.js';
 import { t } from '../locales/index.js';
+import { emojiOf } from '../../elements/common/emoji.js';
 import { hasMedia } from '../../formats/entry.js';
-import { isPicture } from '../../lists/cells.js';
 import { mediaResolver } from '../pack.js';
 import { withPictures } from '../pictures/match.js';
 
@@ -31,7 +31,7 @@ export const cluelessCount = (draft: Draft): number =>
 
 /** How many words ask a child to read their clue. */
 export const writtenClueCount = (draft: Draft): number =>
-  entriesWithoutMedia(draft).filter(({ clue }) => clue && !isPicture(clue)).length;
+  entriesWithoutMedia(draft).filter((entry) => entry.clue && !emojiOf(entry)).length;
 
 /** The purpose that a draft's settings come nearest to. */
 export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 'guess' } }: Draft): Purpose {

@@ -30,6 +30,11 @@ export function startGame(store: PennyStore, choices: Choices): void {
   store.dispatch({ type: 'start', choices, faces: ownFaces(store.game, store.game.table.seats.length) });
 }
 
+/** Starts a game, unless one is under way. Another tab may have started it since the offer was drawn. */
+export function startUnlessPlaying(store: PennyStore, choices: Choices): void {
+  if (!isPlaying(store.game)) startGame(store, choices);
+}
+
 const move = (store: PennyStore, choice: Choice) =>
   store.dispatch({ type: 'move', choice, faces: ownFaces(store.game, choice === 'roll' ? 1 : 0) }).length > 0;
 

@@ -48,9 +48,12 @@ export class FocusKeeper implements ReactiveController {
   /** A page that is nothing but its game asks for this, so that typing works at once. */
   #autofocus(root: ShadowRoot): void {
     if (this.#hasAutofocused || !this.#host.autofocus) return;
+    // Until the game has loaded, it waits: the first word would take the focus on to the keys, and draw a ring round them that nobody asked for.
+    const frame = root.querySelector<HTMLElement>('[part=game]:not(.loading)');
+    if (!frame) return;
     this.#hasAutofocused = true;
     // The frame, and not a control, so that an Enter from the address bar presses nothing.
-    if (document.activeElement === document.body) root.querySelector<HTMLElement>('[part=game]')?.focus();
+    if (document.activeElement === document.body) frame.focus();
   }
 
   #isStranded(focused: Element | null, target?: HTMLElement): boolean {

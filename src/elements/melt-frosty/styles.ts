@@ -17,6 +17,17 @@ export const styles = css`
     flex: 1;
     gap: 0.5em;
   }
+  /* On a tall phone they stand one above the other, and wrap into two columns only where there is no room for that. */
+  @container (max-width: 32.99em) {
+    .pictured:not(.bare) {
+      flex-flow: column wrap;
+      contain: size;
+    }
+    .pictured:not(.bare) > * {
+      flex-basis: 40cqi;
+      contain: inline-size;
+    }
+  }
   .stage,
   .picture {
     position: relative;

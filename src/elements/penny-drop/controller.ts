@@ -11,6 +11,7 @@ import {
   moveForPerson,
   type PennyStore,
   startGame,
+  startUnlessPlaying,
 } from '../../core/penny/turns.js';
 import { seedOf } from '../../core/random.js';
 import { type Given, withDefaults } from '../../core/settings.js';
@@ -61,6 +62,10 @@ export class PennyController implements ReactiveController, Framed<PennySchema> 
 
   start(choices: Choices): void {
     this.#act((store) => startGame(store, choices));
+  }
+
+  startUnlessPlaying(choices: Choices): void {
+    this.#act((store) => startUnlessPlaying(store, choices));
   }
 
   move(choice: Choice): boolean {

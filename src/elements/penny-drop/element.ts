@@ -214,8 +214,9 @@ export class PennyDropElement extends BaseElement {
       child: this.child,
       redraw: () => this.requestUpdate(),
       start(choices) {
-        controller.catchUp();
-        if (controller.game && !isPlaying(controller.game)) controller.start(choices);
+        controller.startUnlessPlaying(choices);
+        // Roll has the focus now, and an Enter too many would skip the roll-off.
+        controller.frame.presses.interrupt();
       },
       move(choice) {
         // End turn is dead once it has been pressed, and the next player's Enter should roll.

@@ -88,19 +88,12 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
   },
 
   styles: css`
-    .result:has(.summary) .outcome {
-      flex-wrap: nowrap;
-    }
     .result:has(.summary) .verdict {
-      flex: 0 1 auto;
       font-size: 0.8em;
       font-weight: 400;
     }
+    /* The last word's stars would be taken for the list's. They are beside the word, with all the others. */
     .result:has(.summary) .prize {
-      flex: none;
-      font-size: 0.4em;
-    }
-    .result:has(.summary) .prize b {
       display: none;
     }
     .total {
