@@ -45,7 +45,7 @@ export const hasWords = (draft: Draft): boolean => isWordPuzzle(draft);
 export const wordLanguage = ({ settings }: Draft): string | undefined => settings.wordLang ?? settings.lang;
 
 /** Remembers what was worked out from a value, so that drawing the page never goes through a list. */
-function remembered<Key extends object, Result>(work: (key: Key, lang?: string) => Result) {
+export function remembered<Key extends object, Result>(work: (key: Key, lang?: string) => Result) {
   const results = new WeakMap<Key, { lang?: string; result: Result }>();
   return (key: Key, lang?: string): Result => {
     const known = results.get(key);

@@ -11,7 +11,7 @@ import { languageName } from '../languages.js';
 import { type Key, t } from '../locales/index.js';
 import { mediaResolver } from '../pack.js';
 import { purposeArt } from './purpose-art.js';
-import { cluelessCount, type Purpose, purposeOf, withPurpose, writtenClueCount } from './purposes.js';
+import { clueCountsOf, type Purpose, purposeOf, withPurpose } from './purposes.js';
 import { settingView } from './setting-view.js';
 import type { SettingName } from './settings.js';
 
@@ -27,20 +27,20 @@ const PURPOSES = {
 } as const satisfies Record<Purpose, [Key, SettingName[]]>;
 
 function recallView(builder: Builder) {
-  const count = builder.draft.settings.activity === 'spell' ? cluelessCount(builder.draft) : 0;
+  const count = builder.draft.settings.activity === 'spell' ? clueCountsOf(builder.draft).clueless : 0;
   const useRecall = () => builder.set({ activity: 'recall' });
   return html`${warning(count > 0 && t('suggestRecall', { count }))}${count ? action(t('useRecall'), useRecall) : nothing}`;
 }
 
 function readingWarning({ draft }: Builder): string | false {
-  const count = purposeOf(draft) === 'firstWords' ? writtenClueCount(draft) : 0;
+  const count = purposeOf(draft) === 'firstWords' ? clueCountsOf(draft).written : 0;
   return count > 0 && t('needPictures', { count, button: t('addEmoji') });
 }
 
 function voiceWarning({ draft }: Builder): string | false {
   if (!draft.settings.speak) return false;
-  const entries = playableEntries(draft).map(mediaResolver(draft));
-  if (entries.length && entries.every(({ audio }) => audio)) return false;
+  const [entries, withMedia] = [playableEntries(draft), mediaResolver(draft)];
+  if (entries.length && entries.every((entry) => withMedia(entry).audio)) return false;
   const lang = wordLanguage(draft) ?? 'en';
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
   return !bestVoice(voices, lang) && t('noVoice', { language: languageName(languageOf(lang)) });

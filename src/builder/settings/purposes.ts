@@ -1,5 +1,5 @@
 // What a game is for. Each purpose sets everything that any of them does, but leaves handing in on where it can be used.
-import { type Draft, type Settings, playableEntries, wordLanguage } from '../draft.js';
+import { type Draft, type Settings, playableEntries, remembered, wordLanguage } from '../draft.js';
 import { t } from '../locales/index.js';
 import { emojiOf } from '../../elements/common/emoji.js';
 import { hasMedia } from '../../formats/entry.js';
@@ -21,17 +21,16 @@ const PLAIN: Settings = {
   input: undefined,
 };
 
-const entriesWithoutMedia = (draft: Draft) =>
-  playableEntries(draft)
+/** Of the words with no picture or recording: how many have no clue, and how many ask a child to read theirs. */
+export const clueCountsOf = remembered((draft: Draft) => {
+  const entries = playableEntries(draft)
     .map(mediaResolver(draft))
     .filter((entry) => !hasMedia(entry));
-
-export const cluelessCount = (draft: Draft): number =>
-  entriesWithoutMedia(draft).filter(({ clue }) => !clue).length;
-
-/** How many words ask a child to read their clue. */
-export const writtenClueCount = (draft: Draft): number =>
-  entriesWithoutMedia(draft).filter((entry) => entry.clue && !emojiOf(entry)).length;
+  return {
+    clueless: entries.filter(({ clue }) => !clue).length,
+    written: entries.filter((entry) => entry.clue && !emojiOf(entry)).length,
+  };
+});
 
 /** The purpose that a draft's settings come nearest to. */
 export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 'guess' } }: Draft): Purpose {
@@ -45,7 +44,7 @@ export function purposeOf({ game, settings: { mode, teams, keyCount, activity = 
 
 /** Look, cover, write, where most words have nothing to be spelled from. */
 const spellingFor = (draft: Draft) =>
-  cluelessCount(draft) > playableEntries(draft).length / 2 ? 'recall' : 'spell';
+  clueCountsOf(draft).clueless > playableEntries(draft).length / 2 ? 'recall' : 'spell';
 
 /** Spelling practice follows its list, which may be pasted after it was chosen. A teacher's own choice lasts until then. */
 export function followingClues(before: Draft, after: Draft): Draft {
