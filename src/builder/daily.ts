@@ -4,6 +4,7 @@ import { dailyEntry } from '../core/word/lookups.js';
 import type { Entry } from '../core/word/entries.js';
 import { isoDate } from '../core/word/calendar.js';
 import { today } from '../elements/common/today.js';
+import { knownSettings, type WordPuzzle } from '../formats/puzzle.js';
 import { type Draft, hasWords, playableEntries } from './draft.js';
 import { randomId } from './random-id.js';
 
@@ -22,7 +23,8 @@ export function entriesInPlay(draft: Draft): Entry[] {
 
 export function todaysWord(draft: Draft): string | undefined {
   const entries = entriesInPlay(draft);
-  const { order, startDate, seed } = draft.settings;
+  // A setting that is being typed may be bad, and the link then goes without it.
+  const { order, startDate, seed } = knownSettings({ ...draft.settings, game: draft.game }) as WordPuzzle;
   return entries.length ? dailyEntry(entries, isoDate(today()), { order, startDate, seed }).word : undefined;
 }
 

@@ -8,7 +8,7 @@ import type { Attachment } from './media/attachments.js';
 import { withRows } from './rewrite.js';
 import { EMPTY_SOURCE, readText, type Source, sourceOfEntries } from './source.js';
 
-/** Every game's settings, so that trying another game loses none. */
+/** Every game's settings together. Those of the games that are not chosen wait here, and stay out of the token. */
 export type Settings = Omit<WordPuzzle, 'game' | 'words' | keyof Entry> &
   Omit<PennyPuzzle, 'game'> &
   Omit<LabPuzzle, 'game'>;
@@ -81,6 +81,11 @@ const entriesOf = remembered((sources: Draft['sources'], lang) =>
 
 export const playableEntries = (draft: Draft): Entry[] =>
   hasWords(draft) ? entriesOf(draft.sources, wordLanguage(draft)) : [];
+
+export function hasAll(draft: Draft, words: readonly string[]): boolean {
+  const own = new Set(playableEntries(draft).map(({ word }) => word));
+  return words.every((word) => own.has(word));
+}
 
 export function pastedEntries(entries: readonly Entry[], lang?: string): Source {
   const source = sourceOfEntries(entries);

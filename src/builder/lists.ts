@@ -1,14 +1,15 @@
 import { hash } from '../core/random.js';
+import { mediaIn } from '../export/snippets.js';
 import { decodePuzzle } from '../formats/index.js';
 import { tokenIn } from '../formats/link.js';
 import type { Builder } from './builder.js';
 import { adopted, isDaily } from './daily.js';
-import { type Draft, newDraft } from './draft.js';
+import { type Draft, hasAll, newDraft, playableEntries } from './draft.js';
 import { language, t } from './locales/index.js';
 import { errorText } from './locales/readers/index.js';
 import { draftOfLink } from './media/from-link.js';
 import { importArchive, writeArchive } from './storage/archive.js';
-import { loadNamed, removeNamed, savedNames, storeNamed } from './storage/shelf.js';
+import { loadNamed, removeNamed, savedNames, shelve, storeNamed } from './storage/shelf.js';
 import { fingerprintOf } from './storage/stored-draft.js';
 import { basisOf, isChanged, isOnlyCopy, isReplaced, type KeptWork, type Work } from './storage/workspace.js';
 
@@ -83,10 +84,21 @@ export class Lists {
     this.#say(t('savedAs', { name }));
   }
 
-  /** A list whose results will come back is shelved as it is handed out, if it has a name that is free. */
+  /** A named list whose results will come back is shelved as it is handed out. It never replaces last week's. */
   keepHandedOut(): void {
-    const { name, settings } = this.#builder.draft;
-    if (settings.handIn && name.trim() && !savedNames().includes(name.trim())) this.save();
+    const { draft } = this.#builder;
+    const name = draft.name.trim();
+    if (!draft.settings.handIn || !name) return;
+    if (!savedNames().includes(name)) return this.save();
+    const words = playableEntries(draft).map(({ word }) => word);
+    if (this.savedWith(words, name)) return;
+    if (shelve(draft) === 'failed') this.#say(t('wouldNotSave'));
+    else this.refresh();
+  }
+
+  /** A saved list that has all these words: the one of this name, if that has. */
+  savedWith(words: readonly string[], name: string): Draft | undefined {
+    return [name, ...savedNames()].map(loadNamed).find((draft) => draft && hasAll(draft, words));
   }
 
   startNew(): void {
@@ -124,7 +136,7 @@ export class Lists {
     const puzzle = await decodePuzzle(token).catch(() => undefined);
     if (!puzzle) return this.#builder.say(part, t('badLink'));
     try {
-      const draft = await draftOfLink(puzzle);
+      const draft = await draftOfLink(puzzle, mediaIn(link));
       const isOpened = this.openDraft(
         isDaily(draft) && !draft.settings.listId ? adopted(draft, hash(token)) : draft,
       );

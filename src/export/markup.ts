@@ -2,6 +2,10 @@
 export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
+/** The reverse. */
+export const unescapeMarkup = (markup: string): string =>
+  markup.replace(/&#(\d\d);/g, (_, code: string) => String.fromCharCode(Number(code)));
+
 /** A script element that no text in the code can end early, in HTML or Markdown, and that suits any page encoding. */
 export function inlineScript(code: string): string {
   const escaped = code

@@ -1,4 +1,4 @@
-import { escapeMarkup, inlineScript } from './markup.js';
+import { escapeMarkup, inlineScript, unescapeMarkup } from './markup.js';
 import type { Puzzle } from '../formats/puzzle.js';
 
 /** A puzzle, ready to be put somewhere. */
@@ -27,6 +27,12 @@ const attribute = (name: string, value?: string) => (value ? ` ${name}="${escape
 
 export const gameTag = ({ game, token, storageKey, media }: Packed): string =>
   `<${game} puzzle="${token}"${attribute('storage-key', storageKey)}${attribute('data-media', media)}></${game}>`;
+
+/** The media that `gameTag` wrote into a snippet, if any. */
+export function mediaIn(snippet: string): string | undefined {
+  const [, media] = / data-media="([^"]+)"/.exec(snippet) ?? [];
+  return media && unescapeMarkup(media);
+}
 
 export const scriptSnippet = (site: URL, packed: Packed): string =>
   `<script src="${escapeMarkup(new URL('frosty-games.min.js', site).href)}" defer></script>\n${gameTag(packed)}`;

@@ -1,4 +1,5 @@
 import { languageOf } from '../core/language.js';
+import { isRightToLeft } from '../core/word/letters.js';
 import type * as en from './en.js';
 import type { Message, MessageValues } from './plural.js';
 
@@ -40,6 +41,9 @@ export const INTERFACE_LANGUAGES = {
 };
 
 export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGES;
+
+export const directionOf = (language: InterfaceLanguage): 'ltr' | 'rtl' =>
+  isRightToLeft(INTERFACE_LANGUAGES[language]) ? 'rtl' : 'ltr';
 
 /** The first of some language tags that the interface comes in, or else English. */
 export const preferredLanguage = (tags: readonly string[]): InterfaceLanguage =>

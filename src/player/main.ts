@@ -5,7 +5,7 @@ import { withoutWords } from '../formats/entry.js';
 import { decodePuzzle, encodePuzzle, type Puzzle, type WordPuzzle } from '../formats/index.js';
 import { storageKeyOf, tokenIn } from '../formats/link.js';
 import { isWordPuzzle } from '../formats/games.js';
-import { INTERFACE_LANGUAGES, preferredLanguage } from '../locales/index.js';
+import { directionOf, INTERFACE_LANGUAGES, preferredLanguage } from '../locales/index.js';
 import { offerFullScreen } from './full-screen.js';
 import { MESSAGES } from './messages.js';
 import { relayToParent } from './relay.js';
@@ -47,7 +47,7 @@ function showLanguage(puzzle?: Puzzle): void {
   const chosen = (history.state as { language?: string } | null)?.language;
   const language = preferredLanguage([chosen ?? puzzle?.lang ?? navigator.languages].flat());
   const messages = MESSAGES[language];
-  Object.assign(document.documentElement, { lang: language, dir: language === 'ar' ? 'rtl' : 'ltr' });
+  Object.assign(document.documentElement, { lang: language, dir: directionOf(language) });
   Object.assign(languages, { value: language, ariaLabel: messages.language });
   fullScreen.textContent = messages.fullScreen;
   const game = main.querySelector<HTMLElement>('[puzzle]');

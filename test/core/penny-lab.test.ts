@@ -124,6 +124,10 @@ describe('the lab', () => {
     expect(after(newLab(USUAL, 1), predict('first'), run(1), predict('second')).lab.prediction).to.equal(
       'first',
     );
+    const exact = { type: 'toggle', what: 'exact' };
+    expect(
+      after(newLab(USUAL, 1), predict('first'), exact, exact, predict('second')).lab.prediction,
+    ).to.equal('first');
     const rightOnes = (first, second) =>
       ['first', 'even', 'second'].filter((prediction) =>
         isPredictionRight(after(newLab({ first, second, pennies: 12 }, 1), predict(prediction)).lab),

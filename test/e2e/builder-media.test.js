@@ -233,10 +233,16 @@ test('links and snippets carry media, and so does the export to another computer
   assert.equal(await pasteBox(editor).inputValue(), 'cat\n');
   await previewed(editor, ({ words }) => words);
   await assertHasMedia(editor);
-  for (const destination of ['A script and tag', 'All the code in one'])
-    await assertHasMedia(
-      await host(await textFor(page, destination), { head: '', before: listenToRecordings }),
-    );
+  for (const destination of ['A script and tag', 'All the code in one']) {
+    const snippet = await textFor(page, destination);
+    await assertHasMedia(await host(snippet, { head: '', before: listenToRecordings }));
+    const reopened = await openBuilder();
+    await pasteAtOnce(reopened, snippet);
+    await reopened.getByText('Opened.').waitFor();
+    await reopened.getByText('Your own pictures and recordings').click();
+    await cardOf(reopened, 'cat').waitFor();
+    assert.equal(await mediaOf(reopened), 'cat:pr');
+  }
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

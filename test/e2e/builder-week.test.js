@@ -329,3 +329,12 @@ test('a worksheet, its key and the slips each fit one sheet of A4 or Letter', as
   await button(page, 'Print QR slips to take home').click();
   await page.getByText('The slips need a link that works elsewhere').waitFor();
 });
+
+test('a daily list whose date is no date is still drawn and packed', async () => {
+  const page = await openBuilder();
+  await pasteBox(page).fill('otter');
+  await choose(page, 'Word of the day');
+  await page.getByLabel('Day of the first word').first().fill('20271-01-01');
+  await pasteBox(page).fill('otter\nseal');
+  assert.equal((await previewed(page, ({ words }) => words?.length === 2)).mode, 'daily');
+});

@@ -162,3 +162,46 @@ test('a thousand codes are all read, and text with none says so', async () => {
   );
   await page.getByRole('img', { name: 'Missed by 250 of 1,000. Only just found by 250.' }).waitFor();
 });
+
+test('a paste replaces what is selected in the box', async () => {
+  const page = await openResults(CLIPBOARD);
+  const code = codeOf('Ann', [3, 3, 3]);
+  await addText(page, code.slice(0, -12));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await page.getByLabel('Paste what your pupils').selectText();
+  await page.keyboard.press('Control+V');
+  await page.getByText('New results: 1.').waitFor();
+  assert.equal(await page.getByText('is cut off').count(), 0);
+});
+
+test('a list that reuses a name is shelved beside last week’s, and its missed words keep their pictures', async () => {
+  const page = await openBuilder(CLIPBOARD);
+  page.on('dialog', (dialog) => dialog.accept());
+  const handOut = async () => {
+    await textFor(page, 'A link');
+    await button(page, 'Copy the link').click();
+    await page.getByText('Copied.').waitFor();
+  };
+  await pasteBox(page).fill('crab');
+  await page.getByLabel('Name of this list').fill('Sea');
+  await page.getByRole('radio', { name: 'Spelling practice' }).check();
+  await handOut();
+  await pasteBox(page).fill('otter\nWalrus - Tusks\nseal');
+  await page.getByText('Your own pictures and recordings').click();
+  const buffer = await readFile('docs/picture.png');
+  await page
+    .getByLabel('Choose several files')
+    .setInputFiles({ name: 'Walrus.png', mimeType: 'image/png', buffer });
+  await page.locator('li[data-word=Walrus] img').waitFor();
+  await pasteBox(page).fill('otter\nwalrus - Tusks\nseal');
+  await handOut();
+  await handOut();
+  assert.equal(await page.getByRole('button', { name: /^Open Sea/ }).count(), 2);
+
+  await button(page, 'Open Sea').click();
+  await page.getByRole('link', { name: 'Class results' }).click();
+  await addText(page, codeOf('Ann', [3, 0, 3]));
+  await button(page, 'Make a list of the missed words').click();
+  await page.locator('li[data-word=walrus] img').waitFor();
+  assert.deepEqual(await tableOf(page), [{ word: 'walrus', clue: 'Tusks' }]);
+});

@@ -118,6 +118,19 @@ test('an Author publishes the block with awkward words', async () => {
   assert.equal(await again.getByLabel('Words', { exact: true }).inputValue(), typed);
 });
 
+test('the preview, like the page, plays no picture that the list only names', async () => {
+  const editor = await openEditor();
+  await editor.evaluate(({ data, blocks } = globalThis.wp) =>
+    data.dispatch('core/block-editor').insertBlock(blocks.createBlock('frosty-games/game')),
+  );
+  await editor
+    .getByLabel('Words', { exact: true })
+    .fill(`Word\tClue\tImage\nwalrus\tTusks\t${site.origin}/walrus.png`);
+  await editor.locator('melt-frosty[puzzle]').waitFor();
+  assert.equal((await stateOf(editor)).clue, 'Tusks');
+  assert.equal(await editor.locator('[part=picture]').count(), 0);
+});
+
 test('an Author gives a word a picture and a recording from the media library', async () => {
   const editor = await openEditor();
   await editor.getByRole('textbox', { name: 'Add title' }).fill('Spelling with pictures');

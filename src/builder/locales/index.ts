@@ -1,5 +1,5 @@
 // The language that the builder is in, which follows the browser's until the teacher chooses one.
-import { INTERFACE_LANGUAGES, preferredLanguage } from '../../locales/index.js';
+import { directionOf, INTERFACE_LANGUAGES, preferredLanguage } from '../../locales/index.js';
 import { shared } from '../storage/browser.js';
 import { ar } from './ar.js';
 import { de } from './de.js';
@@ -17,7 +17,7 @@ let current = preferredLanguage([shared.get(CHOICE) ?? [], navigator.languages].
 
 export const language = (): string => current;
 
-export const direction = (): 'ltr' | 'rtl' => (current === 'ar' ? 'rtl' : 'ltr');
+export const direction = (): 'ltr' | 'rtl' => directionOf(current);
 
 export function chooseLanguage(code: string): void {
   current = preferredLanguage([code]);

@@ -164,12 +164,12 @@ export class MediaWork {
     if (files.length) this.isKept = (await storeFiles(files)) && this.isKept;
     if (signal.aborted) return this.#report();
     if (files.length) this.#attach(added);
-    const told = (kind: MediaKind, key: 'picturesAdded' | 'recordingsAdded') => {
+    const countSentence = (kind: MediaKind, key: 'picturesAdded' | 'recordingsAdded') => {
       const count = withAttached([], added).filter((attachment) => attachment[kind]).length;
       return count ? [t(key, { count })] : [];
     };
     this.#report(
-      [...told('image', 'picturesAdded'), ...told('audio', 'recordingsAdded')].join(' '),
+      [...countSentence('image', 'picturesAdded'), ...countSentence('audio', 'recordingsAdded')].join(' '),
       problems,
     );
   }

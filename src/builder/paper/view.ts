@@ -41,6 +41,7 @@ async function printWorksheet(builder: Builder, isKey: boolean): Promise<void> {
   const problem = entries.length ? entries.length > MOST_PRINTED_WORDS && 'paperTooLong' : 'paperNeedsWords';
   builder.say('paper', problem ? t(problem) : undefined);
   if (problem) return;
+  builder.lists.keepHandedOut();
   const puzzle = knownSettings({ ...draft.settings, game: draft.game }) ?? {};
   await print(
     worksheetView({
@@ -62,7 +63,9 @@ async function printSlips(builder: Builder): Promise<void> {
   await builder.settle();
   const link = scannableLink(builder);
   builder.say('paper', link ? undefined : t('slipsNeedLink'));
-  if (link) await print(slipsView(link, builder.packed?.title ?? '', t('scanToPlay')));
+  if (!link) return;
+  builder.lists.keepHandedOut();
+  await print(slipsView(link, builder.packed?.title ?? '', t('scanToPlay')));
 }
 
 export function paperView(builder: Builder) {

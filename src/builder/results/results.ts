@@ -2,10 +2,10 @@ import type { Entry } from '../../core/word/entries.js';
 import { type HandIn, readResultCode } from '../../formats/result-code.js';
 import { MAX_BYTES } from '../../lists/refusals.js';
 import type { Builder } from '../builder.js';
-import { type Draft, newDraft, pastedEntries, playableEntries, wordLanguage } from '../draft.js';
+import { type Draft, hasAll, newDraft, pastedEntries, playableEntries, wordLanguage } from '../draft.js';
 import { language, t } from '../locales/index.js';
+import { attachmentFinder } from '../media/attachments.js';
 import { loadCodes, storeCodes } from '../storage/result-codes.js';
-import { loadNamed } from '../storage/shelf.js';
 import { attemptIdOf, hardWordsOf, listIdOf, type ListResults, listsOf } from './class-results.js';
 import { findCodes, type Found } from './find-codes.js';
 
@@ -85,7 +85,7 @@ export class Results {
     for (const code of codes) this.#codes.delete(code);
     this.news = '';
     this.problems = [];
-    this.#keep();
+    this.#storeAndDraw();
   }
 
   /** Opens the words that anyone missed as a new list. Gives whether the teacher let it replace the one in hand. */
@@ -95,13 +95,12 @@ export class Results {
     const original = found ?? newDraft();
     const known = new Map(playableEntries(original).map((entry) => [entry.word, entry]));
     const entries = words.map(({ word }): Entry => known.get(word) ?? { word });
+    const attachmentOf = attachmentFinder(original.attachments);
     const isOpened = this.#builder.lists.openDraft({
       ...original,
       name: t('missedListName', { name: list.name || t('untitled') }).replace(/[\u2068\u2069]/g, ''),
       sources: [pastedEntries(entries, wordLanguage(original))],
-      attachments: original.attachments.filter((attachment) =>
-        words.some(({ word }) => word === attachment.word),
-      ),
+      attachments: words.flatMap(({ word }) => attachmentOf(word) ?? []),
       settings: { ...original.settings, handIn: true },
     });
     if (isOpened && !found) this.#builder.say('words', t('originalGone'));
@@ -110,11 +109,8 @@ export class Results {
 
   /** The draft that the list was made from, for its clues, media and settings. A code holds only the words. */
   #originalOf({ name, words }: ListResults): Draft | undefined {
-    const hasWords = (draft?: Draft) => {
-      const own = new Set(draft && playableEntries(draft).map(({ word }) => word));
-      return words.every((word) => own.has(word));
-    };
-    return [this.#builder.draft, ...[name, ...this.#builder.lists.names].map(loadNamed)].find(hasWords);
+    const { draft, lists } = this.#builder;
+    return hasAll(draft, words) ? draft : lists.savedWith(words, name);
   }
 
   #add(heaps: readonly Heap[], problems: string[]): void {
@@ -137,10 +133,10 @@ export class Results {
     const repeats = readable > added ? t('codesRepeated', { count: readable - added }) : '';
     this.news = readable ? `${t('codesNew', { count: added })} ${repeats}` : '';
     this.problems = problems;
-    this.#keep();
+    this.#storeAndDraw();
   }
 
-  #keep(): void {
+  #storeAndDraw(): void {
     this.isKept = storeCodes([...this.#codes.keys()]);
     this.lists = listsOf(this.#codes, language());
     this.#builder.draw();

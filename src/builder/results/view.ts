@@ -27,7 +27,9 @@ function addingView({ results }: Builder) {
     const text = event.clipboardData?.getData('text');
     if (!text) return;
     event.preventDefault();
-    read([box().value, text].filter(Boolean).join('\n'));
+    const { value, selectionStart, selectionEnd } = box();
+    const kept = value.slice(0, selectionStart) + value.slice(selectionEnd);
+    read([kept, text].filter(Boolean).join('\n'));
   };
   return html`<label
       >${t('pasteResults')}<textarea id="heap" rows="3" dir="auto" @paste=${paste}></textarea>

@@ -1,14 +1,15 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isAbsent } from '../../core/settings.js';
+import { HANG_MAN_DEFAULTS } from '../../core/word/settings.js';
 import { SCHEMAS } from '../../formats/puzzle.js';
 import type { Builder } from '../builder.js';
 import { fieldOf, menu, tick } from '../controls.js';
 import { type Key, t } from '../locales/index.js';
 import { CONTROLS, type SettingName } from './settings.js';
 
-/** Where `<hang-man>` differs from the schema. */
-const HANG_MAN_DEFAULTS: Partial<Record<SettingName, string>> = { mask: '?', input: 'text' };
+/** Without it, a browser takes a fifth and a sixth digit for the year. */
+const LAST_DATE = '9999-12-31';
 
 function keywordsView(builder: Builder, name: SettingName, keywords: Record<string, Key>) {
   const rule = SCHEMAS[builder.draft.game][name];
@@ -37,7 +38,8 @@ export function settingView(builder: Builder, name: SettingName): unknown {
     );
   }
   if ('menu' in control) {
-    const standard = (game === 'hang-man' ? HANG_MAN_DEFAULTS[name] : undefined) ?? rule?.default ?? '';
+    const ownDefaults: Record<string, unknown> = game === 'hang-man' ? HANG_MAN_DEFAULTS : {};
+    const standard = ownDefaults[name] ?? rule?.default ?? '';
     const valueOf = (text: string) => (rule?.type === 'number' ? Number(text) : text);
     return menu(label, control.menu(), value ?? standard, (text) =>
       builder.set({ [name]: text ? valueOf(text) : undefined }),
@@ -55,6 +57,7 @@ export function settingView(builder: Builder, name: SettingName): unknown {
     <label
       >${label}<input
         type=${control.field}
+        max=${control.field === 'date' ? LAST_DATE : nothing}
         dir="auto"
         aria-description=${control.help ? t(control.help) : nothing}
         aria-invalid=${isBad}

@@ -6,8 +6,8 @@ import { type Key, t } from '../locales/index.js';
 import { idsIn } from '../media/attachments.js';
 import { attempt } from './browser.js';
 import { fileOf, loadFiles, storeFiles } from './media-files.js';
-import { loadNamed, savedNames, storedNamed, storeNamed } from './shelf.js';
-import { fingerprintOf, readDraft, storedDraft } from './stored-draft.js';
+import { savedNames, shelve, storedNamed } from './shelf.js';
+import { readDraft, storedDraft } from './stored-draft.js';
 
 const FORMAT = 'frosty-games-lists';
 const VERSION = 1;
@@ -31,18 +31,6 @@ export const isArchive = async (file: Blob): Promise<boolean> =>
 const isFile = (file: unknown): file is [string, string] =>
   listOf(isText)(file) && /^data:(?:image|audio)\//.test(file[1] ?? '');
 
-/** Shelves a list under the first name that is free, so that nothing is replaced. */
-function shelve(draft: Draft): 'added' | 'known' | 'failed' {
-  const wanted = draft.name.trim() || t('untitled');
-  const taken = new Set(savedNames());
-  for (let copy = 1; ; copy++) {
-    const named = { ...draft, name: copy === 1 ? wanted : `${wanted} (${copy})` };
-    if (!taken.has(named.name)) return storeNamed(named) ? 'added' : 'failed';
-    const other = loadNamed(named.name);
-    if (other && fingerprintOf(other) === fingerprintOf(named)) return 'known';
-  }
-}
-
 /** Adds the file's lists to the shelf, and says how that went. */
 export async function importArchive(file: Blob): Promise<string> {
   if (file.size > MAX_BYTES) return t('archiveTooLarge');
@@ -53,14 +41,14 @@ export async function importArchive(file: Blob): Promise<string> {
   const media = Array.isArray(files) ? files.filter(isFile) : [];
   if (media.length && !(await storeFiles(media))) return t('archiveNoRoom');
   const outcomes = lists.map(readDraft).map((draft) => (draft ? shelve(draft) : 'damaged'));
-  const told = (outcome: (typeof outcomes)[number], key: Key) => {
+  const countSentence = (outcome: (typeof outcomes)[number], key: Key) => {
     const { length } = outcomes.filter((other) => other === outcome);
     return length || outcome === 'added' ? [t(key, { count: length })] : [];
   };
   return [
-    ...told('added', 'importAdded'),
-    ...told('known', 'importKnown'),
-    ...told('damaged', 'importDamaged'),
-    ...told('failed', 'importFailed'),
+    ...countSentence('added', 'importAdded'),
+    ...countSentence('known', 'importKnown'),
+    ...countSentence('damaged', 'importDamaged'),
+    ...countSentence('failed', 'importFailed'),
   ].join(' ');
 }

@@ -1,7 +1,8 @@
 // The saved lists. Each has a key of its own, so that two tabs don't overwrite each other's.
 import type { Draft } from '../draft.js';
+import { t } from '../locales/index.js';
 import { attempt, shared } from './browser.js';
-import { isFromLaterRelease, readDraft, storedDraft } from './stored-draft.js';
+import { fingerprintOf, isFromLaterRelease, readDraft, storedDraft } from './stored-draft.js';
 
 const NAMED = 'list:';
 
@@ -17,6 +18,18 @@ export function storeNamed(draft: Draft): boolean {
   return (
     !isFromLaterRelease(storedNamed(name)) && shared.set(NAMED + name, JSON.stringify(storedDraft(draft)))
   );
+}
+
+/** Shelves a list under the first name that is free, so that nothing is replaced. */
+export function shelve(draft: Draft): 'added' | 'known' | 'failed' {
+  const wanted = draft.name.trim() || t('untitled');
+  const taken = new Set(savedNames());
+  for (let copy = 1; ; copy++) {
+    const named = { ...draft, name: copy === 1 ? wanted : `${wanted} (${copy})` };
+    if (!taken.has(named.name)) return storeNamed(named) ? 'added' : 'failed';
+    const other = loadNamed(named.name);
+    if (other && fingerprintOf(other) === fingerprintOf(named)) return 'known';
+  }
 }
 
 /** Gives a function that puts the list back, unless its name has been taken since. */

@@ -39,7 +39,7 @@ export interface LabEventDetails {
 
 export type LabEvent = EventsOf<LabEventDetails>;
 
-type Step = Transition<Lab, LabEvent>;
+type LabTransition = Transition<Lab, LabEvent>;
 
 /** Few enough to take a few milliseconds, even with fifty pennies each. */
 const GAMES_AT_ONCE = 20;
@@ -50,7 +50,7 @@ const solved = (lab: Lab): Lab => (isSolved(lab.theory) ? lab : { ...lab, theory
 
 function toggled(lab: Lab, what: keyof Lab['shows']): Lab {
   const shows = { ...lab.shows, [what]: !lab.shows[what] };
-  return { ...(shows.exact ? solved(lab) : lab), shows };
+  return shows.exact ? { ...solved(lab), shows, wasExactShown: true } : { ...lab, shows };
 }
 
 /** The table holds for any pair, so it stays open while the strategies are changed. */
@@ -59,7 +59,7 @@ function cleared(lab: Lab, { seed, strategies }: Reset): Lab {
   return { ...newLab({ ...lab.matchup, ...strategies }, seed), league: lab.league, shows };
 }
 
-function work(lab: Lab): Step {
+function work(lab: Lab): LabTransition {
   if (isLeagueWanted(lab)) return quietly({ ...lab, league: extendLeague(lab.league) });
   const [end, ...later] = lab.runs;
   if (end === undefined) return quietly(lab);
@@ -72,7 +72,7 @@ function work(lab: Lab): Step {
 }
 
 /** The whole flow of the lab. An action that isn't allowed gives the same lab back. */
-export function reduceLab(lab: Lab, action: LabAction): Step {
+export function reduceLab(lab: Lab, action: LabAction): LabTransition {
   switch (action.type) {
     case 'run':
       return quietly({

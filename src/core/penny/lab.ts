@@ -19,6 +19,8 @@ export interface Lab {
   /** The number of games at which each run that has been asked for will end, soonest first. */
   readonly runs: readonly number[];
   readonly prediction?: Prediction;
+  /** Hiding the exact chance again does not take back what it has told. */
+  readonly wasExactShown?: boolean;
   readonly league: League;
   readonly shows: { readonly exact: boolean; readonly league: boolean };
 }
@@ -60,7 +62,8 @@ export const resultOf = (lab: Lab): LabResult => ({
 });
 
 /** A prediction is made before there is anything to go by. */
-export const canPredict = (lab: Lab): boolean => !lab.experiment.games && !isRunning(lab) && !lab.shows.exact;
+export const canPredict = (lab: Lab): boolean =>
+  !lab.experiment.games && !isRunning(lab) && !lab.wasExactShown;
 
 /** In a close match, both "about even" and the strategy with the edge are right. */
 export function isPredictionRight(lab: Lab): boolean {

@@ -4,7 +4,7 @@ import { isAtTable, isPlaying, nameOf, type PennyGame, type Screen, winsOf } fro
 import { endsTurn, newTable, PASS, play, seededRoll } from './rules.js';
 import { fromSnapshot } from './snapshot.js';
 
-type Step = Transition<PennyGame, PennyEvent>;
+type PennyTransition = Transition<PennyGame, PennyEvent>;
 
 function throwDie({ die }: PennyGame, count: number, given?: readonly number[]) {
   if (given) return { die, faces: given };
@@ -13,7 +13,7 @@ function throwDie({ die }: PennyGame, count: number, given?: readonly number[]) 
 }
 
 /** Deals the pennies and plays the roll-off. */
-function start(game: PennyGame, choices: Choices, given?: readonly number[]): Step {
+function start(game: PennyGame, choices: Choices, given?: readonly number[]): PennyTransition {
   const { name, computer, pennies = game.table.startingPennies } = choices;
   const person = game.table.seats.findIndex((seat) => !seat.computer);
   const seats = game.table.seats.map((seat, index) => ({
@@ -35,7 +35,7 @@ function withWin(game: PennyGame, seat: number): PennyGame {
   };
 }
 
-function makeMove(game: PennyGame, choice: Choice, given?: readonly number[]): Step {
+function makeMove(game: PennyGame, choice: Choice, given?: readonly number[]): PennyTransition {
   if (!isPlaying(game)) return quietly(game);
   const { die, faces } = throwDie(game, choice === 'roll' ? 1 : 0, given);
   const table = play(game.table, faces[0] ?? PASS);
@@ -53,14 +53,14 @@ function makeMove(game: PennyGame, choice: Choice, given?: readonly number[]): S
   return { game: withWin(moved, player), events };
 }
 
-function show(game: PennyGame, screen: Screen): Step {
+function show(game: PennyGame, screen: Screen): PennyTransition {
   // Only a roll-off leads to the table from elsewhere.
   if (screen === 'table' && !isAtTable(game)) return quietly(game);
   return { game: { ...game, screen }, events: [{ type: 'screen', screen }] };
 }
 
 /** The whole flow of Penny Drop. An action that isn't allowed gives the same game back. */
-export function reducePennyGame(game: PennyGame, action: PennyAction): Step {
+export function reducePennyGame(game: PennyGame, action: PennyAction): PennyTransition {
   switch (action.type) {
     case 'start':
       return start(game, action.choices, action.faces);

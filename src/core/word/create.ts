@@ -58,7 +58,7 @@ export function openWordGame(inputs: WordGameSettings, saved?: unknown): WordGam
 
 /**
  * The word game of `<melt-frosty>` and `<hang-man>`, with no view.
- * @param saved What `save()` gave. A damaged value, or one for another list, is ignored.
+ * @param saved What `save()` gave. A damaged value is ignored, and so is one for another list, except that a daily game takes over its tally and streak.
  * @throws An error whose `code` is `bad-setting`.
  */
 export function createWordGame(settings: WordGameSettings, saved?: unknown): WordGameHandle {

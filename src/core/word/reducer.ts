@@ -24,12 +24,12 @@ import { fromSnapshot, placeIdOf, toSnapshot } from './snapshot.js';
 import { starsOf } from './stars.js';
 import { newContest, scored, withStarter } from './teams.js';
 
-type Step = Transition<WordGame, WordEvent>;
+type WordTransition = Transition<WordGame, WordEvent>;
 
 const isPlaying = (round?: Round) => round?.status === 'playing';
 
 /** Puts the active round on screen, or asks for a secret if there is none. */
-function present(game: WordGame): Step {
+function present(game: WordGame): WordTransition {
   const round = activeRound(game);
   const screen = round || !game.list ? 'round' : 'secret';
   return {
@@ -38,7 +38,7 @@ function present(game: WordGame): Step {
   };
 }
 
-function begin(game: WordGame): Step {
+function begin(game: WordGame): WordTransition {
   const step = present(game);
   return { ...step, events: [{ type: 'round' }, ...step.events] };
 }
@@ -49,7 +49,7 @@ function redeal(game: WordGame, deck: Deck): WordGame {
   return placeIdOf(dealt) === placeIdOf(game) ? dealt : fromSnapshot(dealt, toSnapshot(game));
 }
 
-function endRound(game: WordGame, round: Round): Step {
+function endRound(game: WordGame, round: Round): WordTransition {
   const won = round.status === 'won';
   const { guesses, misses, hints } = countsOf(round);
   const mode = modeOf(game);
@@ -70,7 +70,7 @@ function endRound(game: WordGame, round: Round): Step {
   return { game: ended, events };
 }
 
-function makeMove(game: WordGame, move: Move): Step {
+function makeMove(game: WordGame, move: Move): WordTransition {
   const before = shownRound(game);
   if (!before || !isPlaying(before)) return quietly(game);
   const { round, result, key } = play(before, move, game.settings.input === 'picker');
@@ -90,7 +90,7 @@ function makeMove(game: WordGame, move: Move): Step {
   return { game: end.game, events: [...events, ...end.events] };
 }
 
-function next(game: WordGame): Step {
+function next(game: WordGame): WordTransition {
   const mode = modeOf(game);
   const withoutGuest = { ...game, guest: undefined, guestReplaces: false };
   if (!game.list) return game.guest ? present(withoutGuest) : quietly(game);
@@ -100,9 +100,9 @@ function next(game: WordGame): Step {
   return begin(redeal({ ...game, contest }, mode.nextDeck(game)));
 }
 
-const goOn = (game: WordGame): Step => (isPlaying(activeRound(game)) ? quietly(game) : next(game));
+const goOn = (game: WordGame): WordTransition => (isPlaying(activeRound(game)) ? quietly(game) : next(game));
 
-function playAgain(game: WordGame, prefersSecret = false): Step {
+function playAgain(game: WordGame, prefersSecret = false): WordTransition {
   const { word, without } = game.settings;
   // Once a lone word is known, the next one has to come from somebody.
   const isSpent = !!word && !isPlaying(game.listed);
@@ -110,27 +110,27 @@ function playAgain(game: WordGame, prefersSecret = false): Step {
   return asks ? show(game, 'secret') : goOn(game);
 }
 
-function cover(game: WordGame): Step {
+function cover(game: WordGame): WordTransition {
   const round = shownRound(game);
   if (!round?.isShowing) return quietly(game);
   const covered = withActiveRound(game, { ...round, isShowing: false });
   return { game: { ...covered, answer: undefined }, events: [{ type: 'covered' }] };
 }
 
-function playGuest(game: WordGame, entry: Entry, list?: List): Step {
+function playGuest(game: WordGame, entry: Entry, list?: List): WordTransition {
   const guest = newRound(entry, roundOptions(game.settings, languageOfWords(game, list)));
   const isUnbegun = game.screen !== 'secret' && game.listed?.marks.length === 0;
   const contest = game.contest ?? newContest(game.settings.teams);
   return begin({ ...game, guest, contest, guestReplaces: game.guest ? game.guestReplaces : isUnbegun });
 }
 
-function pick(game: WordGame, list: List): Step {
+function pick(game: WordGame, list: List): WordTransition {
   const dealing = { ...dealingOf(game), size: list.entries.length, shuffle: true };
   const entry = list.entries[endless.position(dealing, game.deck)];
   return entry ? playGuest({ ...game, deck: endless.nextDeck(game) }, entry, list) : quietly(game);
 }
 
-function open(waiting: WordGame, list: List, saved?: WordSnapshot, movesOn = false): Step {
+function open(waiting: WordGame, list: List, saved?: WordSnapshot, movesOn = false): WordTransition {
   const mode = modeOf(waiting);
   const fresh = deal(
     { ...waiting, list, contest: waiting.contest ?? newContest(waiting.settings.teams) },
@@ -147,7 +147,7 @@ function open(waiting: WordGame, list: List, saved?: WordSnapshot, movesOn = fal
   return present(movesOn && isSpent ? next(game).game : game);
 }
 
-function follow(game: WordGame, saved: WordSnapshot): Step {
+function follow(game: WordGame, saved: WordSnapshot): WordTransition {
   const followed = fromSnapshot(game, saved);
   const [before, after] = [activeRound(game), activeRound(followed)];
   const hasNotMoved = before?.marks.length === after?.marks.length && before?.status === after?.status;
@@ -160,7 +160,7 @@ function follow(game: WordGame, saved: WordSnapshot): Step {
   return game.screen === 'secret' && before ? quietly({ ...step.game, screen: 'secret' }) : step;
 }
 
-function show(game: WordGame, screen: Screen): Step {
+function show(game: WordGame, screen: Screen): WordTransition {
   const round = activeRound(game);
   const isAllowed =
     screen === 'secret' || (screen === 'solve' || screen === 'give-up' ? isPlaying(round) : !!round);
@@ -170,7 +170,7 @@ function show(game: WordGame, screen: Screen): Step {
   return { game: { ...ready, screen, answer: undefined }, events: [{ type: 'screen', screen }] };
 }
 
-function startOver(game: WordGame): Step {
+function startOver(game: WordGame): WordTransition {
   const deck = game.list && modeOf(game).restartDeck(game);
   const contest = newContest(game.settings.teams);
   if (deck) return begin(deal({ ...game, tally: { won: 0, lost: 0 }, wins: NO_WINS, contest }, deck));
@@ -186,7 +186,7 @@ const hasBegun = ({ deck, listed, guest, contest }: WordGame) =>
   !!listed?.marks.length;
 
 /** The whole flow of a word game. An action that isn't allowed gives the same game back. */
-export function reduceWordGame(game: WordGame, action: WordAction): Step {
+export function reduceWordGame(game: WordGame, action: WordAction): WordTransition {
   const mode = modeOf(game);
   switch (action.type) {
     case 'open':

@@ -96,3 +96,6 @@ export const FIGURE_SETTINGS = {
 export const WORD_SETTINGS = { ...HANG_MAN_SETTINGS, ...FIGURE_SETTINGS };
 
 export type WordSettings = Settings<typeof WORD_SETTINGS>;
+
+/** Where `<hang-man>` differs from the schema. */
+export const HANG_MAN_DEFAULTS = { mask: '?', input: 'text' } as const;

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { activityOf } from '../../core/word/activities/index.js';
 import { countsOf, type Round } from '../../core/word/round.js';
+import { HANG_MAN_DEFAULTS } from '../../core/word/settings.js';
 import { common, hangMan, picker, word } from '../../locales/en.js';
 import { button, iconButton } from '../common/button.js';
 import { gameStyles } from '../common/game-styles.js';
@@ -31,7 +32,7 @@ export class HangManElement extends WordGameElement {
   static override styles = [gameStyles, wordStyles, styles];
 
   constructor() {
-    super(ENGLISH, { mask: '?', input: 'text' });
+    super(ENGLISH, HANG_MAN_DEFAULTS);
   }
 
   protected override get voice(): Voice {

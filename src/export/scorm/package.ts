@@ -1,5 +1,4 @@
 import { strToU8, zipSync } from 'fflate';
-import { codedError } from '../../core/errors.js';
 import { hash } from '../../core/random.js';
 import { escapeMarkup } from '../markup.js';
 import { gamePage } from '../page.js';
@@ -37,16 +36,13 @@ function manifest({ title, token }: Packed): string {
 `;
 }
 
-/** A SCORM 1.2 zip. `reporter` is the built reporter.ts, and `script` is dist/frosty-games.js. */
+/** A SCORM 1.2 zip, for up to `MAX_WORDS`. `reporter` is the built reporter.ts, and `script` is dist/frosty-games.js. */
 export function scormPackage(
   packed: Packed,
   wordCount: number,
   reporter: string,
   script: string,
 ): Uint8Array {
-  if (wordCount > MAX_WORDS) {
-    throw codedError('too-large', `A SCORM package holds up to ${MAX_WORDS} words. Split the list.`);
-  }
   const count = `document.querySelector("[puzzle]").dataset.words=${wordCount}`;
   return zipSync({
     'imsmanifest.xml': strToU8(manifest(packed)),

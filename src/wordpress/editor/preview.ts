@@ -1,8 +1,9 @@
 import { attributeName } from '../../core/settings.js';
 import { writeCarriedMedia } from '../../formats/carried-media.js';
+import { encodePuzzle, type WordPuzzle } from '../../formats/index.js';
 import { SCHEMAS } from '../../formats/puzzle.js';
 import { type EditProps, mediaOf, restore } from './attributes.js';
-import { frostyGamesEditor, h } from './wp.js';
+import { frostyGamesEditor, h, wp } from './wp.js';
 
 /** The editor may draw blocks in a frame, which has custom elements of its own. */
 function loadGames(preview: Element | null): void {
@@ -25,10 +26,26 @@ function prepare(preview: HTMLElement | null): void {
   keepKeys(preview);
 }
 
+/** The page puts the words in a token, which plays no address of a picture or a recording. So must the preview. */
+function useToken(game: WordPuzzle['game'], words: string): string | undefined {
+  const [token, setToken] = wp.element.useState<string | undefined>(undefined);
+  wp.element.useEffect(() => {
+    let isCurrent = true;
+    void encodePuzzle({ game, words })
+      .catch(() => undefined)
+      .then((encoded) => isCurrent && setToken(encoded));
+    return () => void (isCurrent = false);
+  }, [game, words]);
+  return token;
+}
+
 export function Preview({ attributes, isSelected }: EditProps) {
+  const token = useToken(attributes.game as WordPuzzle['game'], restore(attributes.words));
+  const isInToken = !!token && !!attributes.words.trim() && 'words' in SCHEMAS[attributes.game];
   // The teacher's tries are not saved as a pupil's.
+  const leftOut = ['storageKey', ...(isInToken ? ['words', 'src'] : [])];
   const settings = [...Object.keys(SCHEMAS[attributes.game]), 'lang']
-    .filter((name) => attributes[name] && name !== 'storageKey')
+    .filter((name) => attributes[name] && !leftOut.includes(name))
     .map((name) => [name, attributes[name]] as const)
     .map(([name, value]) => [attributeName(name), typeof value === 'string' ? restore(value) : value]);
   const media = writeCarriedMedia(mediaOf(attributes));
@@ -38,6 +55,7 @@ export function Preview({ attributes, isSelected }: EditProps) {
     { ref: prepare, style: { pointerEvents: isSelected ? 'auto' : 'none' } },
     h(attributes.game, {
       ...(Object.fromEntries(settings) as object),
+      ...(isInToken && { puzzle: token }),
       'data-media': media,
       key: media,
     }),

@@ -1,5 +1,5 @@
 import type { Deck } from '../../core/word/deck.js';
-import { readSavedGame } from '../../formats/saved-game/index.js';
+import { readSavedGame } from './index.js';
 
 /** A word game's deck is in its first place, or in version 1 of the save under `progress`. */
 interface SaveData {
