@@ -219,7 +219,7 @@ export const coach = {
   whyRoll: 'You have more to gain from a roll than to lose.',
   whyStop: 'Stop, and the other player must take the risk instead of you.',
   mistake:
-    'With the pennies at {mine} to {theirs} and {count} showing, “{better}” was better for {name}: {betterChance} to win, not {choiceChance} with “{choice}”.',
+    '{name} had {mine} against {theirs}, with {count} showing. “{better}” was better: {betterChance} to win, not {choiceChance} with “{choice}”.',
 };
 
 export const lab = {

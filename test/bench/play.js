@@ -40,10 +40,10 @@ export const response = () =>
 const GUESS_MS = 1000;
 
 const guessing =
-  (markup, keys) =>
+  (markup, keys, preparation = ['Tab']) =>
   async ({ page, open, cpu }) => {
     await open(markup, SCRIPT);
-    await page.keyboard.press('Tab');
+    for (const key of preparation) await page.keyboard.press(key);
     await sleep(500);
     const before = await cpu();
     for (const key of keys) {
@@ -57,6 +57,7 @@ export const guesses = () =>
   compare(5, {
     'plain button': guessing(PLAIN, 'tbhfug'),
     'hits and misses in turn': guessing(FROSTY, 'tbhfug'),
+    'a roll': guessing(PENNY, Array(6).fill('Enter'), ['Tab', 'Tab', 'Enter']),
   });
 
 const resting =

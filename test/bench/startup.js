@@ -23,6 +23,7 @@ export async function startup() {
     'Lit hello-world': starting('hello-world', moduleOf('hello')),
     '<melt-frosty>, module': starting('melt-frosty', moduleOf('melt-frosty')),
     '<melt-frosty>, one-file script': starting('melt-frosty', SCRIPT),
+    'the same with defer, as a module is': starting('melt-frosty', SCRIPT.replace('>', ' defer>')),
   });
 }
 

@@ -162,3 +162,19 @@ for (const [name, style] of Object.entries(HOST_STYLES)) {
     assert.deepEqual(await layout(), before);
   });
 }
+
+test('a contest’s summary leaves its figure room, and a slip stays inside a sideways game', async () => {
+  const markup = '<melt-frosty activity="spell" mode="list" teams="A, B" words="ox"></melt-frosty>';
+  for (const viewport of [PHONE, { width: 640, height: 360 }]) {
+    const page = await host(markup, { viewport });
+    await page.locator('melt-frosty').evaluate((game) => (game.guess('a'), game.giveUp(), game.ready));
+    assert.ok((await page.locator('[part=stage]').boundingBox()).height > 90);
+    const slipTop = await page.locator('[part~=slip]').evaluate((tile) => {
+      const { height, translate } = getComputedStyle(tile, '::after');
+      return (
+        tile.getBoundingClientRect().top + (parseFloat(height) * parseFloat(translate.split(' ')[1])) / 100
+      );
+    });
+    assert.ok(slipTop >= 0, `${slipTop}`);
+  }
+});

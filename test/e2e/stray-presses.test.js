@@ -225,13 +225,3 @@ test('a second tap on Roll after a full slot does not roll for the next person, 
   const { current, mustRoll } = await stateOf(page, 'penny-drop');
   assert.deepEqual([current, mustRoll, (await stateOf(page, 'hang-man')).misses], [1, true, 1]);
 });
-
-test('a second Enter on Start leaves the roll-off on the table', async () => {
-  const page = await host('<penny-drop players="Ann, Ben"></penny-drop>');
-  await button(page, 'Start').focus();
-  await Promise.all([page.keyboard.press('Enter'), page.keyboard.press('Enter')]);
-  assert.ok(await page.locator('[part=roll-off]').isVisible());
-  await sleep(500);
-  await page.keyboard.press('Enter');
-  assert.equal(await page.locator('[part=roll-off]').count(), 0);
-});

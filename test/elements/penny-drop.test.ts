@@ -141,7 +141,7 @@ describe('<penny-drop>', () => {
     game.roll();
     await game.ready;
     expect(textOf(game, '[part=log]')).to.match(
-      /^Choices that cost most ?With the pennies at 1 to 2 and 1 showing, “Roll again” was better for Player: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
+      /^Choices that cost most ?Player had 1 against 2, with 1 showing\. “Roll again” was better: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
     );
     game.messages = { mistake: '{name}, {choice}, {count}, {mine}, {theirs}, cost {chance}' };
     await game.ready;

@@ -63,7 +63,7 @@ describe('<melt-frosty> on screen', () => {
     expect([step, steps, happy, game.firstChild.getAttribute('step')]).to.eql([1, 4, true, '1']);
   });
 
-  it('starts a right-to-left word at the right, and joins it once found', async () => {
+  it('starts a right-to-left word at the right, and joins it once it is found or lost', async () => {
     const game = await mount('<melt-frosty word="ثلج" word-lang="ar"></melt-frosty>');
     const tiles = () => [...game.shadowRoot.querySelectorAll('[part~=tile]')];
     expect(tiles()[0].offsetLeft).to.be.above(tiles()[2].offsetLeft);
@@ -74,6 +74,11 @@ describe('<melt-frosty> on screen', () => {
     guessAll(game, 'ثلج');
     await game.ready;
     expect(tiles().map((tile) => tile.textContent)).to.eql(['ثلج']);
+    game.newGame('ثلج');
+    game.guess('ل');
+    game.giveUp();
+    await game.ready;
+    expect(tiles().map((tile) => [tile.textContent, tile.part.value])).to.eql([['ثلج', 'tile missed']]);
   });
 
   it('shows an emoji clue as a picture', async () => {

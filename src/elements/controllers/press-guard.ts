@@ -61,7 +61,7 @@ export class PressGuard {
     control?.addEventListener('blur', () => this.#release(control), { once: true });
   }
 
-  /** The next press on a `data-rapid` control would be a leftover: the turn has changed, or a game has just begun. */
+  /** A control that was being pressed again and again now belongs to someone else, who has not pressed it yet. */
   interrupt(): void {
     this.#interruptedUntil = performance.now() + BURST_MS;
   }
@@ -125,7 +125,6 @@ export class PressGuard {
     const last = this.#lastTap;
     if (last && this.#isEcho(last, tap, clicks, control.hasAttribute('data-rapid'))) return true;
     this.#lastTap = tap;
-    this.#interruptedUntil = 0;
     return false;
   }
 
@@ -134,7 +133,7 @@ export class PressGuard {
     const wasMovedToANeighbour = isWithin(tap, last.box) && !isWithin(tap, tap.box);
     if (wasMovedToANeighbour) return true;
     if (last.wait.isOver) return false;
-    if (isRapid && tap.wait.start < this.#interruptedUntil && isWithin(tap, last.box)) return true;
+    if (isRapid && tap.wait.start < this.#interruptedUntil) return true;
     if (isRapid) return clicks > 1 && !this.#finger && tap.wait.start - last.wait.start < BOUNCE_MS;
     // Not every phone counts taps.
     if (tap.label === last.label)

@@ -119,7 +119,10 @@ export const styles = css`
   /* A summary needs the room more than the figure does. */
   @container (max-width: 39.99em) {
     .game:has(.summary) {
-      grid-template-rows: minmax(7em, auto) 1fr;
+      grid-template-rows: auto 1fr;
+    }
+    .game:has(.summary) :is(.scenes:not(.bare), .pictured) {
+      min-height: 6em;
     }
   }
   .board:has(.summary) .play {

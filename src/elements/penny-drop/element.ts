@@ -213,11 +213,7 @@ export class PennyDropElement extends BaseElement {
       muteButton: controller.frame.sounds.render(this.language.t),
       child: this.child,
       redraw: () => this.requestUpdate(),
-      start(choices) {
-        controller.startUnlessPlaying(choices);
-        // Roll has the focus now, and an Enter too many would skip the roll-off.
-        controller.frame.presses.interrupt();
-      },
+      start: (choices) => controller.startUnlessPlaying(choices),
       move(choice) {
         // End turn is dead once it has been pressed, and the next player's Enter should roll.
         if (controller.move(choice) && choice === 'pass') controller.frame.focus.moveOn();

@@ -5,10 +5,6 @@ export const styles = css`
     grid-template: 'seats' 'board' 'play' 'log' 1fr / 100%;
     min-height: 38em;
   }
-  /* While it is played, each has a layer of its own, so that a change in one repaints none of the others. */
-  .game:focus-within :is(.seats, .board, .play, .log) {
-    will-change: transform;
-  }
   dialog {
     grid-area: 1 / 1 / -1 / -1;
   }
@@ -109,8 +105,17 @@ export const styles = css`
   }
   /* Quit is drawn beside Hurry up, but comes last, so that one Tab too many from End turn doesn't reach it. */
   .quit {
-    z-index: 1;
     place-self: end;
+  }
+  /* At the end, the log and the coach's review have the room of the choices, and Quit goes below them. */
+  .over :is(.choices, .hurry) {
+    display: none;
+  }
+  .over .log {
+    margin-bottom: 3em;
+  }
+  .over .quit {
+    grid-area: log;
   }
   .hurry {
     align-self: start;
@@ -135,9 +140,14 @@ export const styles = css`
     border: 0.15em solid var(--_accent);
     background: var(--_tint);
   }
-  /* With three or more seats, there are three to a row. */
+  /* With three or more seats, there may be three to a row. */
   .seats:has(li + li + li) .name {
     font-size: 0.875em;
+  }
+  @container (max-width: 32.99em) {
+    .seats:has(li:nth-child(4):last-child) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
   }
   .name {
     overflow: hidden;
@@ -218,6 +228,10 @@ export const styles = css`
   }
   .very.long {
     font-size: 0.75em;
+  }
+  .news h2:focus-visible {
+    outline: 2px dotted color-mix(in srgb, currentColor 55%, transparent);
+    outline-offset: -2px;
   }
   .over h2 {
     animation: pop 0.4s;

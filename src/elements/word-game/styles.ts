@@ -192,6 +192,11 @@ const boardStyles = css`
       .word {
         font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, 1.8em));
       }
+      /* The word is at the very top here, so a slip moves down to its tile's corner. */
+      .slip::after {
+        left: 85%;
+        translate: -50% -25%;
+      }
       .few {
         --_room: 7.4em;
         --_board: 62cqi;

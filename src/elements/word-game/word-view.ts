@@ -42,11 +42,11 @@ export function wordView({ t, game }: View, round: Round) {
   };
   const groupView = (tiles: Tile[], index: number) => {
     const text = textOf(tiles);
+    const isShown = tiles.every((tile) => tile.isShown);
+    const isRevealed = round.status === 'lost' && !tiles.some(({ slips }) => slips);
     // Arabic letters join only within one run of text.
-    const joins = JOINED_SCRIPT.test(text) && (round.isShowing || tiles.every((tile) => tile.isShown));
-    const shown = joins
-      ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown: !round.isShowing }]
-      : tiles;
+    const joins = JOINED_SCRIPT.test(text) && (round.isShowing || isShown || isRevealed);
+    const shown = joins ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown }] : tiles;
     return html`${index ? ' ' : ''}<span class="group" dir=${directionOf(text)}
         >${shown.map(tileView)}</span
       >`;
