@@ -23,7 +23,7 @@ const boardStyles = css`
   }
   .word {
     /* A long word shrinks before it wraps. */
-    font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, 2.3em));
+    font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, var(--_tile-size, 2.3em)));
     font-weight: 700;
     word-spacing: 0.35em;
   }
@@ -72,7 +72,7 @@ const boardStyles = css`
     text-decoration-line: line-through;
     /* Above the tile, it hides neither the clue nor the tail of a letter. */
     top: 0;
-    translate: -50% -60%;
+    translate: -50% var(--_slip-rise, -60%);
   }
   .cover {
     flex: none;
@@ -189,13 +189,10 @@ const boardStyles = css`
       .board {
         gap: 0.1em;
       }
-      .word {
-        font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, 1.8em));
-      }
-      /* The word is at the very top here, so a slip moves down to its tile's corner. */
-      .slip::after {
-        left: 85%;
-        translate: -50% -25%;
+      /* Inside the word's line, a query would measure that line and not the game. */
+      .tiles {
+        --_tile-size: 1.8em;
+        --_slip-rise: -40%;
       }
       .few {
         --_room: 7.4em;
