@@ -1,8 +1,8 @@
 // Only the first pass through a list is scored, since by its end the learner has seen every answer.
 import type { MeltFrostyElement } from '../../elements/index.js';
+import { passOf } from '../../formats/saved-game/pass.js';
 import type { Attempt } from './attempt.js';
 import { addInteraction } from './interactions.js';
-import { passOf } from '../../formats/saved-game/pass.js';
 import type { Session } from './session.js';
 
 /** Has the game save in the attempt. It resolves once the two agree on the list, and holds the game to one pass. */

@@ -1,7 +1,7 @@
 // Penny Drop has no score, and is complete after one game. The lab is complete after one run.
 import type { PennyDropElement } from '../../elements/index.js';
-import type { Attempt } from './attempt.js';
 import { passOf } from '../../formats/saved-game/pass.js';
+import type { Attempt } from './attempt.js';
 
 export function completeAfterOneGame(game: PennyDropElement, attempt: Attempt): void {
   // This package has replaced a word list's.
