@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { live } from 'lit/directives/live.js';
 import { isAbsent } from '../../core/settings.js';
 import { HANG_MAN_DEFAULTS } from '../../core/word/settings.js';
@@ -57,7 +58,7 @@ export function settingView(builder: Builder, name: SettingName): unknown {
     <label
       >${label}<input
         type=${control.field}
-        max=${control.field === 'date' ? LAST_DATE : nothing}
+        max=${ifDefined(control.field === 'date' ? LAST_DATE : undefined)}
         dir="auto"
         aria-description=${control.help ? t(control.help) : nothing}
         aria-invalid=${isBad}
