@@ -98,7 +98,11 @@ export class Lists {
 
   /** A saved list that has all these words: the one of this name, if that has. */
   savedWith(words: readonly string[], name: string): Draft | undefined {
-    return [name, ...savedNames()].map(loadNamed).find((draft) => draft && hasAll(draft, words));
+    for (const candidate of new Set([name, ...savedNames()])) {
+      const draft = loadNamed(candidate);
+      if (draft && hasAll(draft, words)) return draft;
+    }
+    return undefined;
   }
 
   startNew(): void {

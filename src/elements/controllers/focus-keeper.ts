@@ -48,7 +48,7 @@ export class FocusKeeper implements ReactiveController {
   /** A page that is nothing but its game asks for this, so that typing works at once. */
   #autofocus(root: ShadowRoot): void {
     if (this.#hasAutofocused || !this.#host.autofocus) return;
-    // Until the game has loaded, it waits: the first word would take the focus on to the keys, and draw a ring round them that nobody asked for.
+    // Not while loading: the first word would move the focus on to the keys, and draw a ring round them.
     const frame = root.querySelector<HTMLElement>('[part=game]:not(.loading)');
     if (!frame) return;
     this.#hasAutofocused = true;

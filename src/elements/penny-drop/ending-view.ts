@@ -38,11 +38,13 @@ const stack = (x: number, height: number) =>
   );
 
 /** The pieces fall in three showers, of which the last is slower. */
-const shower = (which: number) =>
-  svg`<g>${times(CONFETTI, confetti).filter((_, index) => index % SHOWERS === which)}</g>`;
+function showers() {
+  const pieces = times(CONFETTI, confetti);
+  return times(SHOWERS, (shower) => svg`<g>${pieces.filter((_, index) => index % SHOWERS === shower)}</g>`);
+}
 
 const party = () =>
-  svg`<circle class="rays" cy="-58" r="200" pathLength="14"></circle>${times(FLAGS, flag)}<g class="confetti">${times(SHOWERS, shower)}</g>`;
+  svg`<circle class="rays" cy="-58" r="200" pathLength="14"></circle>${times(FLAGS, flag)}<g class="confetti">${showers()}</g>`;
 
 const clouds = () =>
   svg`<path stroke="#fffb" stroke-width="22" stroke-linecap="round" d="M-130-112h56m-36-12h18M70-92h64m-42-13h22"></path>`;

@@ -1,6 +1,7 @@
 import type { MediaKind } from '../../core/word/entries.js';
 import { readWordList } from '../../lists/index.js';
 import { type EditProps, mediaOf, protect, restore } from './attributes.js';
+import { useResolved } from './use-resolved.js';
 import { __, h, wp } from './wp.js';
 
 const { Button, PanelBody } = wp.components;
@@ -15,15 +16,8 @@ interface Attachment {
 }
 
 function useWords(text: string, lang?: string): string[] {
-  const [words, setWords] = wp.element.useState<string[]>([]);
-  wp.element.useEffect(() => {
-    let isCurrent = true;
-    void readWordList(text, { lang })
-      .catch(() => ({ entries: [] }))
-      .then(({ entries }) => isCurrent && setWords(entries.slice(0, MOST_WORDS).map(({ word }) => word)));
-    return () => void (isCurrent = false);
-  }, [text, lang]);
-  return words;
+  const list = useResolved(() => readWordList(text, { lang }).catch(() => undefined), [text, lang]);
+  return list?.entries.slice(0, MOST_WORDS).map(({ word }) => word) ?? [];
 }
 
 /** Gives each word a picture and a recording from the media library. */

@@ -3,7 +3,8 @@ import { writeCarriedMedia } from '../../formats/carried-media.js';
 import { encodePuzzle, type WordPuzzle } from '../../formats/index.js';
 import { SCHEMAS } from '../../formats/puzzle.js';
 import { type EditProps, mediaOf, restore } from './attributes.js';
-import { frostyGamesEditor, h, wp } from './wp.js';
+import { useResolved } from './use-resolved.js';
+import { frostyGamesEditor, h } from './wp.js';
 
 /** The editor may draw blocks in a frame, which has custom elements of its own. */
 function loadGames(preview: Element | null): void {
@@ -27,17 +28,8 @@ function prepare(preview: HTMLElement | null): void {
 }
 
 /** The page puts the words in a token, which plays no address of a picture or a recording. So must the preview. */
-function useToken(game: WordPuzzle['game'], words: string): string | undefined {
-  const [token, setToken] = wp.element.useState<string | undefined>(undefined);
-  wp.element.useEffect(() => {
-    let isCurrent = true;
-    void encodePuzzle({ game, words })
-      .catch(() => undefined)
-      .then((encoded) => isCurrent && setToken(encoded));
-    return () => void (isCurrent = false);
-  }, [game, words]);
-  return token;
-}
+const useToken = (game: WordPuzzle['game'], words: string) =>
+  useResolved(() => encodePuzzle({ game, words }).catch(() => undefined), [game, words]);
 
 export function Preview({ attributes, isSelected }: EditProps) {
   const token = useToken(attributes.game as WordPuzzle['game'], restore(attributes.words));
