@@ -11,23 +11,44 @@ export const common = {
   mute: 'Mute the sounds',
 };
 
-export const figures = {
+export const frosty = {
   frostyWhole: 'Frosty the snowman',
   frostyMelting: 'Frosty is melting: step {step} of {steps}',
   frostyMelted: 'Frosty is a puddle',
   frostySaved: 'Frosty is saved',
+  saveFrosty: 'Find the word before Frosty melts!',
+  sorry: 'Sorry, Frosty!',
+  hero: 'You are the hero who saved Frosty!',
+};
+
+export const sandcastle = {
   castleWhole: 'A sandcastle, with a crab to guard it',
   castleSlumping: 'The tide is taking the sandcastle: step {step} of {steps}',
   castleGone: 'The sandcastle is washed away, and the crab sails off in a bucket',
   castleSaved: 'The sandcastle is saved, and the crab cheers',
+  castleGoal: 'Find the word before the tide comes in!',
+  castleMiss: 'Splash!',
+  castleWon: 'You saved the sandcastle!',
+};
+
+export const flower = {
   flowerWhole: 'A smiling flower with seven petals, and a bee',
   flowerShedding: 'The breeze is taking the petals: step {step} of {steps}',
   flowerBare: 'The flower is bare, and the bee gives it a petal for a hat',
   flowerSaved: 'The flower keeps all its petals',
+  flowerGoal: 'Find the word before the petals blow away!',
+  flowerMiss: 'Whoosh!',
+  flowerWon: 'You kept the flower in bloom!',
+};
+
+export const balloons = {
   balloonsWhole: 'A bear who hangs from seven balloons',
   balloonsPopping: 'The balloons are popping: step {step} of {steps}',
   balloonsGone: 'The bear has landed softly in the hay',
   balloonsSaved: 'The bear flies on, and waves',
+  balloonsGoal: 'Find the word before the balloons pop!',
+  balloonsMiss: 'Pop!',
+  balloonsWon: 'You kept the bear flying!',
 };
 
 export const picker = {
@@ -41,7 +62,6 @@ export const picker = {
 
 export const word = {
   clue: 'Clue:',
-  picture: 'Picture clue',
   noPicture: 'The picture could not be shown.',
   noRecording: 'The sound could not be played.',
   blank: 'blank',
@@ -106,6 +126,10 @@ export const word = {
   copyByHand: 'Select this text and copy it',
 };
 
+export const media = {
+  picture: 'Picture clue',
+};
+
 export const teams = {
   teams: 'Teams',
   teamTurn: '{name}, your turn!',
@@ -125,19 +149,7 @@ export const handIn = {
 };
 
 export const meltFrosty = {
-  saveFrosty: 'Find the word before Frosty melts!',
   wrongGuesses: 'Wrong guesses: {count} of {total}',
-  sorry: 'Sorry, Frosty!',
-  hero: 'You are the hero who saved Frosty!',
-  castleGoal: 'Find the word before the tide comes in!',
-  castleMiss: 'Splash!',
-  castleWon: 'You saved the sandcastle!',
-  flowerGoal: 'Find the word before the petals blow away!',
-  flowerMiss: 'Whoosh!',
-  flowerWon: 'You kept the flower in bloom!',
-  balloonsGoal: 'Find the word before the balloons pop!',
-  balloonsMiss: 'Pop!',
-  balloonsWon: 'You kept the bear flying!',
   plainGoal: 'Find the word!',
   plainWon: 'Well done, you found it!',
 };

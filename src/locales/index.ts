@@ -4,9 +4,13 @@ import type * as en from './en.js';
 import type { Message, MessageValues } from './plural.js';
 
 type English = typeof en.common &
-  typeof en.figures &
+  typeof en.frosty &
+  typeof en.sandcastle &
+  typeof en.flower &
+  typeof en.balloons &
   typeof en.picker &
   typeof en.word &
+  typeof en.media &
   typeof en.teams &
   typeof en.handIn &
   typeof en.meltFrosty &

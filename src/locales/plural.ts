@@ -6,7 +6,12 @@ export type Message = string | ((values: MessageValues) => string);
 
 /** A message that picks its form by `count`. */
 /* @__NO_SIDE_EFFECTS__ */
-export const plural =
-  (language: string, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): Message =>
-  ({ count }) =>
-    forms[new Intl.PluralRules(language).select(Number(count))] ?? forms.other;
+export function plural(
+  language: string,
+  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
+): Message {
+  // Making the rules takes longer than the rest of a move's wording.
+  let rules: Intl.PluralRules | undefined;
+  return ({ count }) =>
+    forms[(rules ??= new Intl.PluralRules(language)).select(Number(count))] ?? forms.other;
+}

@@ -9,7 +9,7 @@ import { assertAccessible, button, host, server, stateOf } from './support/index
 import { startMoodle } from './support/moodle.js';
 
 const { scormPackage } = await importSource('src/export/scorm/package.ts');
-const { readSavedGame, writeSavedGame } = await importSource('src/formats/saved-game/index.ts');
+const { readSavedGame, WORD_FIELDS, writeSavedGame } = await importSource('src/formats/saved-game/index.ts');
 const reporter = await bundle('src/export/scorm/reporter.ts');
 const script = await readFile('dist/frosty-games.js', 'utf8');
 
@@ -136,7 +136,7 @@ test('a replaced package starts its counts again, and keeps nothing of the old s
   for (const tracks of earlier) {
     const half = await visitWith(replacement, find('ant'), { tracks });
     assert.deepEqual(gradeOf(half), ['50', 'incomplete']);
-    const { won, places } = readSavedGame(half.suspend_data.replace('1,1,1,', '')).data;
+    const { won, places } = readSavedGame(half.suspend_data.replace('1,1,1,', ''), WORD_FIELDS).data;
     assert.deepEqual([won, places.length], [1, 1]);
     assert.deepEqual(gradeOf(await visitWith(replacement, find('bee'), { tracks: half })), [
       '100',
@@ -310,7 +310,7 @@ test('2,000 words with any misses and hints resume within 4,096 characters', asy
   }
   const { results, won } = game.state.progress;
   assert.ok(results.some(({ misses, hints }) => misses === 20 && hints === 19));
-  const suspend_data = `1,1998,${won},${writeSavedGame(game.save().snapshot, 99_999)}`;
+  const suspend_data = `1,1998,${won},${writeSavedGame(game.save().snapshot, 99_999, WORD_FIELDS)}`;
 
   const longest = `game.giveUp(); game.newGame();
     for (let miss = 1; miss < 20; miss++) game.solve('z'.repeat(miss));

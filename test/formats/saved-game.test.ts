@@ -1,7 +1,14 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readSavedGame, writeSavedGame } from '../../src/formats/saved-game/index.js';
+import {
+  PENNY_FIELDS,
+  readSavedGame,
+  WORD_FIELDS,
+  writeSavedGame,
+} from '../../src/formats/saved-game/index.js';
 import { holds } from '../support/common.js';
+
+const FIELDS = new Map([...WORD_FIELDS, ...PENNY_FIELDS]);
 
 const counted = fc
   .tuple(fc.boolean(), fc.nat(20), fc.nat(20))
@@ -22,7 +29,7 @@ describe('version 2 of the saved game', () => {
           const snapshot = {
             places: [{ deck: { results, practice: { chosen, firstPass: results } } }, { moves }],
           };
-          expect(readSavedGame(writeSavedGame(snapshot, 7))).to.eql({
+          expect(readSavedGame(writeSavedGame(snapshot, 7, FIELDS), FIELDS)).to.eql({
             version: 2,
             revision: 7,
             data: snapshot,
@@ -34,16 +41,16 @@ describe('version 2 of the saved game', () => {
 
   it('holds the worst 2,000 results in 3,200 characters of ASCII', () => {
     const results = fc.sample(counted, { seed: 1, numRuns: 2000 });
-    const text = writeSavedGame({ results, tried: ['雪'] }, 1);
+    const text = writeSavedGame({ results, tried: ['雪'] }, 1, WORD_FIELDS);
     expect(text.length).to.be.below(3200);
     expect(text).to.match(/^[ -~]+$/);
   });
 
   it('notices any changed character', () => {
-    const text = writeSavedGame({ results: [{ won: true, misses: 3, hints: 1 }], won: 1 }, 12);
+    const text = writeSavedGame({ results: [{ won: true, misses: 3, hints: 1 }], won: 1 }, 12, WORD_FIELDS);
     for (const [place, character] of [...text].entries()) {
       const damaged = text.slice(0, place) + (character === '1' ? '0' : '1') + text.slice(place + 1);
-      expect(readSavedGame(damaged)?.data, damaged).to.equal(undefined);
+      expect(readSavedGame(damaged, WORD_FIELDS)?.data, damaged).to.equal(undefined);
     }
   });
 });

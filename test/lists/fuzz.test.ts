@@ -9,7 +9,7 @@ import { createPennyGame, createWordGame } from '../../src/core/index.js';
 import { hash } from '../../src/core/random.js';
 import { flawOf } from '../../src/core/word/entries.js';
 import { decodePuzzle } from '../../src/formats/index.js';
-import { readSavedGame, writeSavedGame } from '../../src/formats/saved-game/index.js';
+import { readSavedGame, WORD_FIELDS, writeSavedGame } from '../../src/formats/saved-game/index.js';
 import { scramble } from '../../src/formats/scramble.js';
 import { readWordList } from '../../src/lists/index.js';
 import firstDraft from '../fixtures/builder-v1.json';
@@ -128,11 +128,11 @@ describe('fuzzing', () => {
           void expect(createPennyGame({ players: 'A, B', seed: 1 }, saved).state.status).to.be.a('string'),
       ),
     );
-    const envelope = JSON.parse(writeSavedGame({ results: [{ won: true }] }, 1));
+    const envelope = JSON.parse(writeSavedGame({ results: [{ won: true }] }, 1, WORD_FIELDS));
     holds(
       fc.property(
         damaged(envelope),
-        (saved) => void expect(readSavedGame(JSON.stringify(saved))?.version ?? 1).to.be.ok,
+        (saved) => void expect(readSavedGame(JSON.stringify(saved), WORD_FIELDS)?.version ?? 1).to.be.ok,
       ),
     );
   });

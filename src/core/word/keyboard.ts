@@ -26,13 +26,14 @@ const SAMPLED_KEYS = 30;
 const SAMPLED_KEYS_BESIDE_AN_ALPHABET = 12;
 const HIRAGANA_TO_KATAKANA = 0x60;
 
-const scriptTests = Object.entries(SCRIPTS).map(
-  ([code, language]) =>
-    [new RegExp(`[\\p{sc=${code}}${language === 'ja' ? '\\p{sc=Kana}' : ''}]`, 'u'), language] as const,
-);
+const scriptTests: Partial<Record<string, RegExp>> = {};
+
+/** Each test is made when it is first needed, which for a Latin word is only the first. */
+const testOf = (code: string) =>
+  (scriptTests[code] ??= new RegExp(`[\\p{sc=${code}}${code === 'Hira' ? '\\p{sc=Kana}' : ''}]`, 'u'));
 
 /** A letter's script, named by its default language; nothing where the script has no short alphabet. */
-const scriptOf = (letter = '') => scriptTests.find(([test]) => test.test(letter))?.[1];
+const scriptOf = (letter = '') => Object.entries(SCRIPTS).find(([code]) => testOf(code).test(letter))?.[1];
 
 /** The given keys, then a whole alphabet for each other script in the word. */
 function wholeAlphabets(word: string, { lang, alphabet = [], strict }: KeyboardOptions): Alphabet {

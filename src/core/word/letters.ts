@@ -28,4 +28,4 @@ export function tidy(text: string): string {
 
 /** Whether the first letter is of a script that is written from the right. */
 export const isRightToLeft = (text: string): boolean =>
-  /^\P{L}*(?=\p{L})[\u0590-\u08ff\ufb1d-\ufefc\u{1e900}-\u{1e95f}]/u.test(text);
+  /[\u0590-\u08ff\ufb1d-\ufefc\u{1e900}-\u{1e95f}]/u.test(LETTER.exec(text)?.[0] ?? '');

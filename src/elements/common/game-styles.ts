@@ -19,9 +19,20 @@ const frameStyles = css`
     padding: 0.5em;
     border-radius: calc(var(--_radius) * 1.5);
     background: var(--frosty-surface, color-mix(in srgb, var(--_accent) 5%, transparent));
-    outline: 1px solid color-mix(in srgb, currentColor 14%, transparent);
+    outline: 0 solid color-mix(in srgb, currentColor 14%, transparent);
     outline-offset: -1px;
     font-size: clamp(1em, 1.8cqi, 2.5em);
+  }
+  /* Chromium repaints the whole of a box with an inset outline at any change inside it, so an empty box draws it. */
+  .game::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    outline: inherit;
+    outline-width: 1px;
+    outline-offset: inherit;
+    pointer-events: none;
   }
   [inert] {
     visibility: hidden;
@@ -56,11 +67,6 @@ const frameStyles = css`
     align-items: center;
     justify-content: center;
     gap: 0.3em 0.5em;
-  }
-  .footer {
-    justify-content: space-between;
-    gap: 0;
-    padding-inline-start: 0.5em;
   }
   .small {
     font-size: 0.875em;
@@ -110,16 +116,6 @@ const frameStyles = css`
   .mute {
     padding: 0;
     vertical-align: middle;
-  }
-  .iconic {
-    display: inline-flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.3em;
-  }
-  .unlabelled {
-    flex: none;
-    padding: 0;
   }
   .icon {
     flex: none;

@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveElement } from 'lit';
 import type { Given, Schema } from '../../core/settings.js';
 import type { Puzzle } from '../../formats/puzzle.js';
+import type { LongFields } from '../../formats/saved-game/index.js';
 import { button } from '../common/button.js';
 import { frameView } from '../common/frame-view.js';
 import { inlineStyle } from '../common/inline-style.js';
@@ -44,6 +45,8 @@ export interface Framed<S extends Schema> {
 interface Drawing {
   /** It is called only when there is neither an error nor a wait to show. */
   draw(): unknown;
+  /** Classes for the box. `:has()` could find these out, but would restyle the game at every change of text. */
+  layout?: string;
   /**
    * Present while there is a board or a table. The game is then an `application`, in which letters reach the page
    * and are not a screen reader's own shortcuts. The introduction is said when the focus comes in.
@@ -68,12 +71,12 @@ export class GameFrame<S extends Schema> {
   #hasBadSetting = false;
   #hasGame = false;
 
-  constructor(services: Services, schema: S, game: Framed<S>) {
+  constructor(services: Services, schema: S, savedFields: LongFields, game: Framed<S>) {
     const { host, status, language, flush } = services;
     this.#services = services;
     this.#game = game;
     this.settings = new SettingsController(host, schema);
-    this.saving = new SavingController(host, () => {
+    this.saving = new SavingController(host, savedFields, () => {
       flush();
       game.follow();
     });
@@ -127,7 +130,7 @@ export class GameFrame<S extends Schema> {
     </div>`;
   }
 
-  render(state: string, { draw, play, onKeyDown }: Drawing): unknown {
+  render(state: string, { draw, layout = '', play, onKeyDown }: Drawing): unknown {
     const { language } = this.#services;
     const loading = () => html`<p class="notice" role="status" .textContent=${language.t('loading')}></p>`;
     // A label would not do: Orca reads nothing that is outside the toolbar of keys.
@@ -148,7 +151,7 @@ export class GameFrame<S extends Schema> {
       this.#fence,
       html`<div
         part="game"
-        class="themed game ${state}"
+        class="themed game ${state} ${layout}"
         role=${play ? 'application' : 'group'}
         tabindex="-1"
         lang=${language.shown}

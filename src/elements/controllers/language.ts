@@ -19,7 +19,7 @@ export class LanguageController implements ReactiveController {
 
   readonly #host: Host;
   readonly #status: StatusController;
-  #english: Partial<Messages>;
+  readonly #english: Partial<Messages>;
   #observer?: MutationObserver;
   #tag = '';
   #language = 'en';
@@ -28,7 +28,7 @@ export class LanguageController implements ReactiveController {
   constructor(host: Host, status: StatusController, english: Partial<Messages>) {
     this.#host = host;
     this.#status = status;
-    this.#english = english;
+    this.#english = { ...english };
     host.addController(this);
   }
 
@@ -60,7 +60,7 @@ export class LanguageController implements ReactiveController {
 
   /** Takes up the messages of a part that has loaded since. */
   addEnglish(messages?: Partial<Messages>): void {
-    this.#english = { ...this.#english, ...messages };
+    Object.assign(this.#english, messages);
   }
 
   /** Reads `lang` again. Gives whether it has changed, or its translation has arrived. */

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import {
   LATEST_VERSION,
+  type LongFields,
   readSavedGame,
   type SavedGame,
   writeSavedGame,
@@ -20,6 +21,7 @@ const connected = new Set<SavingController>();
 /** Keeps one history for a game that may be open in several tabs. Where storage fails, play goes on in memory. */
 export class SavingController implements ReactiveController {
   readonly #host: Host;
+  readonly #fields: LongFields;
   readonly #onNews: () => void;
   #key?: string;
   /** What storage held at the last look. */
@@ -31,8 +33,9 @@ export class SavingController implements ReactiveController {
   #isLaterVersion = false;
 
   /** `onNews` is called whenever storage may have changed. */
-  constructor(host: Host, onNews: () => void) {
+  constructor(host: Host, fields: LongFields, onNews: () => void) {
     this.#host = host;
+    this.#fields = fields;
     this.#onNews = onNews;
     host.addController(this);
   }
@@ -60,7 +63,7 @@ export class SavingController implements ReactiveController {
       const text = this.#storage.getItem(this.#key);
       if (text === this.#seenText) return undefined;
       this.#seenText = text;
-      const saved = readSavedGame(text);
+      const saved = readSavedGame(text, this.#fields);
       this.#isLaterVersion = !!saved && saved.version > LATEST_VERSION;
       if (!saved) {
         // The history was cleared or damaged, so the count starts again with whichever tab writes first.
@@ -90,7 +93,7 @@ export class SavingController implements ReactiveController {
     if (state !== this.#state) this.#revision++;
     this.#state = state;
     try {
-      const text = writeSavedGame(snapshot, this.#revision);
+      const text = writeSavedGame(snapshot, this.#revision, this.#fields);
       this.#storage.setItem(this.#key, text);
       this.#seenText = text;
       this.#isUnsaved = false;

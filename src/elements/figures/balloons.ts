@@ -1,4 +1,5 @@
 // A bear hangs from seven balloons. As each one pops the ground comes nearer, until he lands in a haystack.
+import { balloons as english } from '../../locales/en.js';
 import { confetti, eyes, mouth, PARTY_COLOURS, sun } from './features.js';
 import { type FigureMaker, type Kit, LAST_STAGE, type Moment, type Pose } from './figure.js';
 
@@ -61,6 +62,14 @@ const balloons: FigureMaker = (kit) => {
   }
 
   return {
+    english,
+    wording: {
+      signs: ['🎈', '🐻'],
+      goal: 'balloonsGoal',
+      won: 'balloonsWon',
+      miss: 'balloonsMiss',
+      descriptions: ['balloonsWhole', 'balloonsPopping', 'balloonsGone', 'balloonsSaved'],
+    },
     styles: css`
       svg {
         --_fur: var(--frosty-fur, #c4874f);

@@ -1,4 +1,5 @@
 import type { css, CSSResult, html, svg } from 'lit';
+import type { MessageKey, Messages } from '../../locales/index.js';
 
 /** Where a part is: its place, its turn in degrees, and how much it is widened and heightened. */
 export type Pose = readonly [x: number, y: number, turn?: number, wide?: number, tall?: number];
@@ -15,7 +16,21 @@ export interface Moment {
   readonly happy: boolean;
 }
 
+/** What is said of a figure. */
+export interface Wording {
+  /** What stands for a win and for a loss in a copied result. */
+  readonly signs: readonly [won: string, lost: string];
+  readonly goal: MessageKey;
+  readonly won: MessageKey;
+  readonly miss: MessageKey;
+  /** For screen readers. */
+  readonly descriptions: readonly [whole: MessageKey, going: MessageKey, gone: MessageKey, saved: MessageKey];
+}
+
 export interface Figure {
+  /** The messages of its wording, which load with it. */
+  readonly english: Partial<Messages>;
+  readonly wording: Wording;
   readonly styles: CSSResult;
   /** Draws an `<svg>` whose origin is the ground under the figure. The scenery runs on, to fill a frame of any shape. */
   draw(moment: Moment): unknown;

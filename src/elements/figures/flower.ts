@@ -1,4 +1,5 @@
 // A breeze takes one of seven petals at each step, while a bee looks on. At last the bee brings one back, for a hat.
+import { flower as english } from '../../locales/en.js';
 import { confetti, eyes, mouth, sun } from './features.js';
 import { type FigureMaker, type Kit, LAST_STAGE, type Moment, type Pose } from './figure.js';
 
@@ -44,6 +45,14 @@ const flower: FigureMaker = (kit) => {
     svg`<g transform=${transform}><circle class="daisy" r="5" pathLength="6"></circle><circle fill="#ffcb3d" r="3"></circle></g>`;
 
   return {
+    english,
+    wording: {
+      signs: ['🌸', '🍃'],
+      goal: 'flowerGoal',
+      won: 'flowerWon',
+      miss: 'flowerMiss',
+      descriptions: ['flowerWhole', 'flowerShedding', 'flowerBare', 'flowerSaved'],
+    },
     styles: css`
       svg {
         --_petal: var(--frosty-petal, #ff7fb0);

@@ -5,6 +5,10 @@ export const styles = css`
     --_snow: var(--frosty-snow, #fff);
     --_shade: color-mix(in srgb, var(--_snow) 68%, #6f9fd8);
   }
+  .shading {
+    width: 0;
+    height: 0;
+  }
   stop {
     stop-color: var(--_snow);
   }

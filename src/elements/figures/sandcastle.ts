@@ -1,4 +1,5 @@
 // The tide comes in, the towers slump, and at last the flag floats. The crab goes home by bucket.
+import { sandcastle as english } from '../../locales/en.js';
 import { confetti, mouth, PARTY_COLOURS, sun } from './features.js';
 import { type FigureMaker, type Kit, LAST_STAGE, type Moment, type Pose } from './figure.js';
 
@@ -67,6 +68,14 @@ const sandcastle: FigureMaker = (kit) => {
   const heap = svg`<path class="sand" d="M-40 2q8-12 16-16 4-16 16-22 12-6 20 6 12 2 14 16 10 4 14 16Q0 8-40 2"></path><path class="ridge" d="M-14-18q6-5 12-2M8-10q5-3 10 0"></path>`;
 
   return {
+    english,
+    wording: {
+      signs: ['🏰', '🌊'],
+      goal: 'castleGoal',
+      won: 'castleWon',
+      miss: 'castleMiss',
+      descriptions: ['castleWhole', 'castleSlumping', 'castleGone', 'castleSaved'],
+    },
     styles: css`
       svg {
         --_sand: var(--frosty-sand, #f0c274);

@@ -1,8 +1,7 @@
-import { adoptStyles, html, type PropertyDeclarations } from 'lit';
+import { adoptStyles, html, nothing, type PropertyDeclarations } from 'lit';
 import { oneOf, parsed, wholeNumber } from '../../core/setting-rules.js';
 import { readSettings } from '../../core/settings.js';
 import { type FigureName, FIGURES } from '../../core/word/figures.js';
-import { figures } from '../../locales/en.js';
 import { BaseElement } from '../base-element.js';
 import { problemView } from '../common/problem-view.js';
 import { baseStyles } from '../common/theme.js';
@@ -26,14 +25,6 @@ const SETTINGS = {
   steps: wholeNumber(1, 1000),
   figure: oneOf(FIGURES),
 };
-
-/** What each figure is called at the start, on the way, at the last step and when it is saved. */
-const DESCRIPTIONS = {
-  frosty: ['frostyWhole', 'frostyMelting', 'frostyMelted', 'frostySaved'],
-  sandcastle: ['castleWhole', 'castleSlumping', 'castleGone', 'castleSaved'],
-  flower: ['flowerWhole', 'flowerShedding', 'flowerBare', 'flowerSaved'],
-  balloons: ['balloonsWhole', 'balloonsPopping', 'balloonsGone', 'balloonsSaved'],
-} as const;
 
 /** Every step short of the last leaves something of the figure, however many steps there are. */
 const stageOf = (progress: number) =>
@@ -84,14 +75,14 @@ export class FrostySevenElement extends BaseElement {
   figure?: FigureName;
 
   readonly #figures = new FigureController(this.status);
-  /** The figure whose styles are in use. */
-  #styled?: Figure;
+  /** The figure whose styles and messages are in use. */
+  #adopted?: Figure;
   // Kept as it was set, so that `step` and `steps` may be set in either order.
   #step: unknown = 0;
   #wasMelted = false;
 
   constructor() {
-    super(figures);
+    super({});
   }
 
   /** How far he has melted. A value out of range is clamped. */
@@ -147,9 +138,11 @@ export class FrostySevenElement extends BaseElement {
 
   protected override update(changed: Map<PropertyKey, unknown>): void {
     const { figure } = this.#figures;
-    if (figure && figure !== this.#styled)
+    if (figure && figure !== this.#adopted) {
       adoptStyles(this.renderRoot as ShadowRoot, [baseStyles, styles, figure.styles]);
-    this.#styled = figure;
+      this.language.addEnglish(figure.english);
+    }
+    this.#adopted = figure;
     super.update(changed);
   }
 
@@ -162,16 +155,17 @@ export class FrostySevenElement extends BaseElement {
     if (this.status.problem) return problemView(this.status.problem);
     const { step, melted, happy } = this;
     const steps = this.#steps;
-    const [whole, going, gone, saved] = DESCRIPTIONS[this.#figures.name];
+    const { figure } = this.#figures;
+    const [whole, going, gone, saved] = figure?.wording.descriptions ?? [];
     const label = happy ? saved : melted ? gone : step ? going : whole;
     const progress = happy ? 0 : step / steps;
     return html`<div
       part="scene"
-      role="img"
+      role=${label ? 'img' : 'none'}
       lang=${this.language.shown}
-      aria-label=${this.language.t(label, { step, steps })}
+      aria-label=${label ? this.language.t(label, { step, steps }) : nothing}
     >
-      ${this.#figures.figure?.draw({ progress, stage: stageOf(progress), happy })}
+      ${figure?.draw({ progress, stage: stageOf(progress), happy })}
     </div>`;
   }
 }

@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/** How long the transition of `.glides` takes. */
+export const GLIDE_MS = 700;
+
 /** The frame, and the strokes that every figure is drawn with. */
 export const styles = css`
   :host {
@@ -28,7 +31,6 @@ export const styles = css`
     stroke-linejoin: round;
   }
   .glides {
-    will-change: var(--_layers);
     transition:
       transform 0.7s ease-in-out,
       opacity 0.7s;

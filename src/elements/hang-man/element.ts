@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { activityOf } from '../../core/word/activities/index.js';
+import type { WordGame } from '../../core/word/game.js';
 import { countsOf, type Round } from '../../core/word/round.js';
 import { HANG_MAN_DEFAULTS } from '../../core/word/settings.js';
 import { common, hangMan, picker, word } from '../../locales/en.js';
@@ -39,10 +40,14 @@ export class HangManElement extends WordGameElement {
     return VOICE;
   }
 
+  protected override layoutOf(game: WordGame): Record<string, unknown> {
+    return { ...super.layoutOf(game), picker: game.settings.input === 'picker' };
+  }
+
   protected override renderFace(view: View, board: (face: Face) => unknown): unknown {
     const { t, game, on } = view;
     if (game.screen === 'goodbye') {
-      return html`<div class="notice ${game.settings.input}">
+      return html`<div class="notice">
         <h2 part="message" .textContent=${t('goodbye')}></h2>
         ${button(t('restart'), on({ type: 'go-on' }), 'primary')}
       </div>`;
@@ -68,10 +73,6 @@ export class HangManElement extends WordGameElement {
         ${button(t('no'), on({ type: 'show', screen: 'goodbye' }))}
       </div>
     </div>`;
-    return html`<div
-      class="stack ${game.settings.input} ${hasPictures(game) ? 'pictured' : ''} ${game.settings.teams ? 'contested' : ''}"
-    >
-      ${board({ top, again })}
-    </div>`;
+    return board({ top, again });
   }
 }

@@ -5,19 +5,22 @@ export const styles = css`
     min-height: 28em;
     font-size: 1em;
   }
-  .game:has(.picker) {
+  .game.picker {
     min-height: 36em;
   }
   /* A list with pictures needs more room, and gives the heading's to them too. */
-  .game:has(.pictured, .contested) {
+  .game:is(.pictured, .contested) {
     min-height: 38em;
   }
   /* Teams play on a whiteboard, so here the text grows with the game. */
   @container (min-width: 40em) {
-    .game:has(.contested) {
+    .game.contested {
       min-height: 32em;
       font-size: clamp(1em, 1.6cqi, 2.5em);
     }
+  }
+  .board {
+    gap: 0.15em;
   }
   .pictured .board > h2 {
     display: none;
@@ -27,7 +30,7 @@ export const styles = css`
     flex: 99;
     min-height: 4em;
   }
-  .board:has(.summary) .easel {
+  .summarised .easel {
     flex: none;
   }
   .board > h2 {
@@ -79,15 +82,15 @@ export const styles = css`
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .game:has(.picker, .pictured, .contested) {
+      .game:is(.picker, .pictured, .contested) {
         min-height: 20.5em;
       }
-      .board:has(.play) {
+      .game:not(.waiting) .board {
         display: grid;
         grid-template: auto 1fr auto auto auto / minmax(0, 1fr) minmax(0, 2fr);
-        column-gap: 0.5em;
+        gap: 0.1em 0.5em;
       }
-      .pictured .board:has(.play) {
+      .pictured:not(.waiting) .board {
         grid-template-rows: 1fr auto auto auto auto;
       }
       .play {

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyDeclarations } from 'lit';
 import type { Inputs } from '../../core/settings.js';
 import { shownRound, type WordGame } from '../../core/word/game.js';
-import { countsOf, type Round } from '../../core/word/round.js';
+import type { Round } from '../../core/word/round.js';
 import { FIGURE_SETTINGS } from '../../core/word/settings.js';
 import { common, meltFrosty, picker, word } from '../../locales/en.js';
 import { iconButton } from '../common/button.js';
@@ -10,7 +10,7 @@ import { AGAIN } from '../common/icons.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { FigureController } from '../figures/controller.js';
 import { type Face, scoreboardView } from '../word-game/board-view.js';
-import { clueView, hasPicture, hasPictures, pictureView } from '../word-game/clue-view.js';
+import { clueView, hasPicture, pictureView } from '../word-game/clue-view.js';
 import { WordGameElement } from '../word-game/element.js';
 import type { Voice } from '../word-game/narration.js';
 import { wordStyles } from '../word-game/styles.js';
@@ -18,7 +18,7 @@ import type { View } from '../word-game/view.js';
 import { wordView } from '../word-game/word-view.js';
 import { FigureDriver } from './figure-driver.js';
 import { styles } from './styles.js';
-import { VOICES } from './voices.js';
+import { PLAIN_VOICE, voiceOf, WAITING_VOICE } from './voices.js';
 
 const ENGLISH = { ...common, ...picker, ...word, ...meltFrosty };
 
@@ -51,7 +51,7 @@ export class MeltFrostyElement extends WordGameElement {
   static override properties: PropertyDeclarations = propertiesOf(FIGURE_SETTINGS);
 
   readonly #figures = new FigureController(this.status);
-  readonly #driver = new FigureDriver(this.child);
+  readonly #driver = new FigureDriver(this.child, this.language.t);
 
   constructor() {
     super(ENGLISH);
@@ -62,7 +62,11 @@ export class MeltFrostyElement extends WordGameElement {
   }
 
   protected override get voice(): Voice {
-    return VOICES[this.#hasFigure ? this.#figures.name : 'none'];
+    if (!this.#hasFigure) return PLAIN_VOICE;
+    const { figure } = this.#figures;
+    // Here, and not when the file arrives, since another game on the page may have fetched it.
+    this.language.addEnglish(figure?.english);
+    return figure ? voiceOf(figure.wording) : WAITING_VOICE;
   }
 
   protected override prepare(game: WordGame): void {
@@ -71,10 +75,14 @@ export class MeltFrostyElement extends WordGameElement {
     if (figure !== 'none') this.#figures.request(figure);
   }
 
+  protected override layoutOf(game: WordGame): Record<string, unknown> {
+    const bare = !this.#hasFigure && !this.querySelector(':scope > [slot=figure]');
+    return { ...super.layoutOf(game), bare };
+  }
+
   protected override renderFace(view: View, board: (face: Face) => unknown): unknown {
     const { t, game, on } = view;
     const shown = shownRound(game);
-    const counter = shown && t('wrongGuesses', { count: countsOf(shown).misses, total: shown.maxMisses });
     const top = (round: Round) =>
       html`<p class="tiles">${wordView(view, round)}</p>
         ${clueView(view, round)}`;
@@ -84,16 +92,14 @@ export class MeltFrostyElement extends WordGameElement {
       .figure=${this.#figures.name}
       .messages=${this.messages}
     ></frosty-seven>`;
-    const isBare = !this.#hasFigure && !this.querySelector(':scope > [slot=figure]');
-    const layout = `${isBare ? 'bare' : ''} ${hasPictures(game) ? 'pictured' : ''}`;
     return html`<div class="side">
         ${scoreboardView(view)}
-        <div class="scenes ${layout}">
+        <div class="scenes">
           <div part="stage" class="stage ${shown && hasPicture(shown.entry) ? 'beside-picture' : ''}">
             <slot id="slot" name="figure" @slotchange=${() => this.requestUpdate()}
               >${this.#hasFigure ? figure : nothing}</slot
             >
-            ${counter && html`<p part="counter" class="counter over-${this.#figures.name}" .textContent=${counter}></p>`}
+            ${shown && html`<p id="counter" part="counter" class="counter over-${this.#figures.name}"></p>`}
           </div>
           ${pictureView(view, shown)}
         </div>

@@ -1,10 +1,11 @@
 import { shownRound, type WordGame } from '../../core/word/game.js';
 import { countsOf } from '../../core/word/round.js';
+import type { Translate } from '../../locales/index.js';
 import type { FindChild } from '../common/child.js';
+import { HEAD_START_MS } from '../common/head-start.js';
+import { skipTails } from '../common/skip-tails.js';
 import type { FrostySevenElement } from '../frosty-seven/element.js';
-
-/** Starting the figure's move costs as much as all the rest of a miss, so the answer to the key is painted first. */
-const HEAD_START_MS = 50;
+import { GLIDE_MS } from '../frosty-seven/styles.js';
 
 /** What a figure is told. */
 function progressOf(game: WordGame) {
@@ -14,19 +15,26 @@ function progressOf(game: WordGame) {
   return { step: round?.status === 'lost' ? steps : misses, steps, happy: round?.status === 'won' };
 }
 
-/** Keeps the game's own figure, or a slotted one, in step with the game. */
+/** Keeps the stage in step with the game: its own figure or a slotted one, and the counter that stands on it. */
 export class FigureDriver {
   readonly #child: FindChild;
+  readonly #t: Translate;
   #timer?: number;
+  #count = '';
+  #written = '';
   #progress?: ReturnType<typeof progressOf>;
 
-  constructor(child: FindChild) {
+  constructor(child: FindChild, t: Translate) {
     this.#child = child;
+    this.#t = t;
   }
 
   follow(game: WordGame): void {
     const progress = progressOf(game);
+    const round = shownRound(game);
     this.#progress = progress;
+    if (round)
+      this.#count = this.#t('wrongGuesses', { count: countsOf(round).misses, total: round.maxMisses });
     for (const element of this.#child<HTMLSlotElement>('slot')?.assignedElements() ?? []) {
       element.setAttribute('step', `${progress.step}`);
       element.setAttribute('steps', `${progress.steps}`);
@@ -44,13 +52,23 @@ export class FigureDriver {
   catchUp(): Promise<boolean> | undefined {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    this.#writeCount();
     const [figure, progress] = [this.#figure, this.#progress];
     if (!figure || !progress) return undefined;
     const { step, steps, happy } = progress;
     // Setting `step` draws the figure again, even if it is the same.
-    if (figure.step !== step || figure.steps !== steps || figure.happy !== happy)
+    if (figure.step !== step || figure.steps !== steps || figure.happy !== happy) {
       Object.assign(figure, progress);
+      if (figure.hasUpdated) skipTails(figure, GLIDE_MS);
+    }
     return figure.updateComplete;
+  }
+
+  /** Only a change is written, so that a page translator's work stays. */
+  #writeCount(): void {
+    const counter = this.#child('counter');
+    if (counter && (this.#count !== this.#written || !counter.firstChild)) counter.textContent = this.#count;
+    this.#written = this.#count;
   }
 
   get #figure(): FrostySevenElement | undefined {

@@ -19,11 +19,11 @@ export const styles = css`
   }
   /* On a tall phone they stand one above the other, and wrap into two columns only where there is no room for that. */
   @container (max-width: 32.99em) {
-    .pictured:not(.bare) {
+    .pictured:not(.bare) .scenes {
       flex-flow: column wrap;
       contain: size;
     }
-    .pictured:not(.bare) > * {
+    .pictured:not(.bare) .scenes > * {
       flex-basis: 40cqi;
       contain: inline-size;
     }
@@ -58,10 +58,6 @@ export const styles = css`
     aspect-ratio: auto;
     object-fit: contain;
     font-size: 1em;
-  }
-  /* The figure's parts keep their layers between moves. Unlike "transform", this leaves them sharp as they grow. */
-  .game:focus-within frosty-seven {
-    --_layers: opacity;
   }
   .counter {
     position: absolute;
@@ -118,14 +114,14 @@ export const styles = css`
   }
   /* A summary needs the room more than the figure does. */
   @container (max-width: 39.99em) {
-    .game:has(.summary) {
+    .game.summarised {
       grid-template-rows: auto 1fr;
     }
-    .game:has(.summary) :is(.scenes:not(.bare), .pictured) {
+    .summarised:is(:not(.bare), .pictured) .scenes {
       min-height: 6em;
     }
   }
-  .board:has(.summary) .play {
+  .summarised .play {
     flex: 9;
   }
   @container (min-width: 40em) {
@@ -171,29 +167,29 @@ export const styles = css`
     }
   }
   /* With no picture, the board has the whole frame, and the counter stands above it. */
-  .game:has(.bare:not(.pictured)) {
+  .game.bare:not(.pictured) {
     grid-template: auto 1fr / min(100%, 32em);
     justify-content: center;
   }
-  .bare {
+  .bare .scenes {
     flex-direction: column;
   }
   .bare .stage {
     flex: none;
   }
-  .scenes.bare .stage .counter {
+  .game.bare .stage .counter {
     position: static;
     max-width: none;
     background: var(--_tint);
     color: inherit;
     font-size: 0.875em;
   }
-  .game:has(.bare:not(.pictured)) .tiles {
+  .bare:not(.pictured) .tiles {
     flex: 1;
   }
   @media (max-height: 28em) {
     @container (min-width: 33em) {
-      .frame .game:has(.bare:not(.pictured)) {
+      .frame .game.bare:not(.pictured) {
         grid-template: 1fr / 7.5em minmax(0, 32em);
       }
     }

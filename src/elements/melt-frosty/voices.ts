@@ -1,8 +1,10 @@
-import type { WordSettings } from '../../core/word/settings.js';
-import type { MessageKey } from '../../locales/index.js';
+import type { Wording } from '../figures/figure.js';
 import type { Voice } from '../word-game/narration.js';
 
-const voiceOf = (signs: Voice['signs'], goal: MessageKey, won: MessageKey, miss?: MessageKey): Voice => ({
+type Lines = Pick<Wording, 'signs' | 'goal' | 'won'> & Partial<Wording>;
+
+/** A figure's own words for the goal, a win and a miss. */
+export const voiceOf = ({ signs, goal, won, miss }: Lines): Voice => ({
   signs,
   goal,
   opensWithGoal: true,
@@ -12,11 +14,7 @@ const voiceOf = (signs: Voice['signs'], goal: MessageKey, won: MessageKey, miss?
   },
 });
 
-/** Each figure's own words for the goal, a win and a miss. */
-export const VOICES: Record<WordSettings['figure'], Voice> = {
-  frosty: voiceOf(['⛄', '💧'], 'saveFrosty', 'hero', 'sorry'),
-  sandcastle: voiceOf(['🏰', '🌊'], 'castleGoal', 'castleWon', 'castleMiss'),
-  flower: voiceOf(['🌸', '🍃'], 'flowerGoal', 'flowerWon', 'flowerMiss'),
-  balloons: voiceOf(['🎈', '🐻'], 'balloonsGoal', 'balloonsWon', 'balloonsMiss'),
-  none: voiceOf(['🏆', '🔎'], 'plainGoal', 'plainWon'),
-};
+export const PLAIN_VOICE = voiceOf({ signs: ['🏆', '🔎'], goal: 'plainGoal', won: 'plainWon' });
+
+/** While a figure is on its way, the opening line waits for it. */
+export const WAITING_VOICE: Voice = { ...PLAIN_VOICE, opensWithGoal: false };

@@ -62,12 +62,14 @@ export const coach: Coach = {
     const chances = { roll: chanceOf('roll'), pass: chanceOf('pass') };
     if (game.table.mustRoll) return { chances, verdict: '', why: '' };
     const { better } = verdict;
-    return {
-      chances,
-      better,
+    const words = {
       verdict: better ? t('betterChoice', { choice: labelOf(narrator, better) }) : '',
       why: why(narrator, verdict),
     };
+    const odds = (['roll', 'pass'] as const).map(
+      (choice) => `${labelOf(narrator, choice)}: ${chances[choice]}.`,
+    );
+    return { chances, better, ...words, spoken: [...odds, words.verdict, words.why] };
   },
 
   review(narrator) {

@@ -17,7 +17,7 @@ import { seedOf } from '../../core/random.js';
 import { type Given, withDefaults } from '../../core/settings.js';
 import { Store, type Transition } from '../../core/store.js';
 import type { Puzzle } from '../../formats/puzzle.js';
-import { migratePennySave } from '../../formats/saved-game/index.js';
+import { migratePennySave, PENNY_FIELDS } from '../../formats/saved-game/index.js';
 import { type Framed, GameFrame, type Services } from '../controllers/game-frame.js';
 
 type PennySchema = typeof PENNY_SETTINGS;
@@ -45,7 +45,7 @@ export class PennyController implements ReactiveController, Framed<PennySchema> 
   constructor(services: Services, onEvent: (event: PennyEvent, game: PennyGame) => void) {
     this.#services = services;
     this.#onEvent = onEvent;
-    this.frame = new GameFrame(services, PENNY_SETTINGS, this);
+    this.frame = new GameFrame(services, PENNY_SETTINGS, PENNY_FIELDS, this);
     services.host.addController(this);
   }
 

@@ -14,6 +14,8 @@ import { common, penny, strategies } from '../../locales/en.js';
 import { BaseElement } from '../base-element.js';
 import type { PennyDropEvents, TypedListeners } from '../common/events.js';
 import { gameStyles } from '../common/game-styles.js';
+import { HEAD_START_MS } from '../common/head-start.js';
+import { skipTails } from '../common/skip-tails.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
@@ -24,20 +26,13 @@ import { endingStyles } from './ending-view.js';
 import { mascotStyles } from './mascot.js';
 import { farewell, rollOffSentences, standingSentences, stepSentences, turnSentence } from './narration.js';
 import { rollOffStyles } from './roll-off-view.js';
-import { styles } from './styles.js';
+import { styles, TUMBLE_MS } from './styles.js';
 import { tableView } from './table-view.js';
 import { tickStyles } from './tick-styles.js';
-import type { Coach, View } from './view.js';
+import type { View } from './view.js';
 import { goodbyeView, welcomeView } from './welcome-view.js';
 
-/** The coach's own messages join these when its file arrives. */
 const ENGLISH = { ...common, ...penny, ...strategies };
-
-function coachAtHand(): Coach | undefined {
-  const file = fileAtHand('penny-drop-coach');
-  Object.assign(ENGLISH, file?.english);
-  return file?.coach;
-}
 
 /** A game of computers alone may be played at once, and nobody wants to hear all of it. */
 const MOST_SENTENCES = 40;
@@ -134,6 +129,8 @@ export class PennyDropElement extends BaseElement {
   /** What has happened since the last render, which is all said together. */
   #news: string[] = [];
 
+  #isDieAhead = false;
+
   constructor() {
     super(ENGLISH);
   }
@@ -184,6 +181,11 @@ export class PennyDropElement extends BaseElement {
     this.status.setCustomState(this.#status);
   }
 
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#drawTheRest();
+    return super.getUpdateComplete();
+  }
+
   get #status(): PennyDropState['status'] {
     const { game } = this.#controller;
     if (this.status.problem) return 'error';
@@ -193,6 +195,20 @@ export class PennyDropElement extends BaseElement {
   #move(choice: Choice): boolean {
     this.#controller.frame.presses.forgetTap();
     return this.#controller.move(choice);
+  }
+
+  #press(choice: Choice): void {
+    if (!this.#controller.move(choice)) return;
+    // End turn is dead once it has been pressed, and the next player's Enter should roll.
+    if (choice === 'pass') return this.#controller.frame.focus.moveOn();
+    this.#isDieAhead = true;
+    setTimeout(() => this.#drawTheRest(), HEAD_START_MS);
+    skipTails(this, TUMBLE_MS);
+  }
+
+  #drawTheRest(): void {
+    if (this.#isDieAhead) this.requestUpdate();
+    this.#isDieAhead = false;
   }
 
   /** A game without its coach is still a game, so a failure is only tried again later. */
@@ -205,19 +221,18 @@ export class PennyDropElement extends BaseElement {
     const controller = this.#controller;
     const isCoached = game.settings.coach && game.table.seats.length === 2;
     const narrator = { game, t: this.language.t, lang: this.language.shown };
-    const coach = isCoached ? coachAtHand() : undefined;
+    const { coach, english } = (isCoached && fileAtHand('penny-drop-coach')) || {};
+    this.language.addEnglish(english);
     return {
       ...narrator,
       coach,
       advice: isPlaying(game) && !computerToMove(game) ? coach?.advice(narrator) : undefined,
+      isDieAhead: this.#isDieAhead,
       muteButton: controller.frame.sounds.render(this.language.t),
       child: this.child,
       redraw: () => this.requestUpdate(),
       start: (choices) => controller.startUnlessPlaying(choices),
-      move(choice) {
-        // End turn is dead once it has been pressed, and the next player's Enter should roll.
-        if (controller.move(choice) && choice === 'pass') controller.frame.focus.moveOn();
-      },
+      move: (choice) => this.#press(choice),
       hurry: () => controller.hurry(),
       on: (action) => () => controller.dispatch(action),
     };

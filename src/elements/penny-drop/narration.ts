@@ -44,13 +44,6 @@ export function standingSentences(narrator: Narrator): string[] {
   return [...holdings, showingSentence(narrator), turnSentence(narrator)];
 }
 
-/** The coach's advice, where a person has a choice. It is said last, after what led to it. */
-function adviceSentences({ t, advice }: View): string[] {
-  if (!advice?.why) return [];
-  const { chances, verdict, why } = advice;
-  return [`${t('rollAgain')}: ${chances.roll}.`, `${t('endTurn')}: ${chances.pass}.`, verdict, why];
-}
-
 /** A move, as a screen reader should tell it. */
 export function stepSentences(view: View, step: Step): string[] {
   const sentences = step.move ? [rolledSentence(view, step.seat, step.move)] : [];
@@ -58,7 +51,7 @@ export function stepSentences(view: View, step: Step): string[] {
   if (view.game.table.winner !== null) return [...sentences, turnSentence(view)];
   return [
     ...sentences,
-    ...(endsTurn(step) ? standingSentences(view) : [showingSentence(view), ...adviceSentences(view)]),
+    ...(endsTurn(step) ? standingSentences(view) : [showingSentence(view), ...(view.advice?.spoken ?? [])]),
   ];
 }
 

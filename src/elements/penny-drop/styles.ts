@@ -1,5 +1,8 @@
 import { css } from 'lit';
 
+/** How long the animation of `.tumble` takes. The pennies start after its head start, and end with it. */
+export const TUMBLE_MS = 400;
+
 export const styles = css`
   .game {
     grid-template: 'seats' 'board' 'play' 'log' 1fr / 100%;
@@ -141,11 +144,11 @@ export const styles = css`
     background: var(--_tint);
   }
   /* With three or more seats, there may be three to a row. */
-  .seats:has(li + li + li) .name {
+  .seats:not(.of-2) .name {
     font-size: 0.875em;
   }
   @container (max-width: 32.99em) {
-    .seats:has(li:nth-child(4):last-child) {
+    .seats.of-4 {
       grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
@@ -184,7 +187,7 @@ export const styles = css`
       var(--_coin) 100% / 1.3em no-repeat,
       var(--_coin) right 0.4em top 0 / 0.45em;
     transform: translateX(min(0%, 0.85em + var(--_count) * 0.45em - 100%));
-    transition: transform 0.4s;
+    transition: transform 0.35s;
   }
   .die.bust {
     fill: var(--_miss);
@@ -210,6 +213,10 @@ export const styles = css`
     justify-content: center;
     gap: 0.8em;
     min-height: 4.4em;
+  }
+  /* While it is played, a roll's answer is painted without the rest of the table. */
+  .game:focus-within .news {
+    will-change: transform;
   }
   .news .die {
     flex: none;
@@ -297,7 +304,7 @@ export const styles = css`
     stroke-width: 2;
     opacity: 0;
     transform: translateY(-60px);
-    transition: 0.4s ease-in;
+    transition: 0.35s ease-in;
   }
   .in {
     opacity: 1;

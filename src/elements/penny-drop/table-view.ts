@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, noChange, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Choice } from '../../core/penny/actions.js';
 import { computerToMove, isPlaying, isRiskShown, nameOf, winsOf } from '../../core/penny/game.js';
@@ -120,12 +120,12 @@ function offerView(view: View) {
 }
 
 export function tableView(view: View) {
-  const { t, game, on } = view;
+  const { t, game, isDieAhead, on } = view;
   const isAsking = game.screen === 'quit';
-  return html`<ul class="seats">
-      ${game.table.pennies.map((count, seat) => seatView(view, count, seat))}
+  return html`<ul class="seats of-${game.table.pennies.length}">
+      ${isDieAhead ? noChange : game.table.pennies.map((count, seat) => seatView(view, count, seat))}
     </ul>
-    <div class="column board">${boxView(view)}</div>
+    <div class="column board">${isDieAhead ? noChange : boxView(view)}</div>
     ${sceneView(view)}
     <div class="column play">
       ${newsView(view)}
@@ -137,7 +137,7 @@ export function tableView(view: View) {
       </div>
     </div>
     <div class="offer">${offerView(view)}</div>
-    ${logView(view)}
+    ${isDieAhead ? noChange : logView(view)}
     <div class="quit" ?inert=${isAsking}>
       ${button(t('quit'), on({ type: 'offer-quit' }), 'quiet')}${view.muteButton}
     </div>`;

@@ -19,6 +19,8 @@ export interface Advice {
   readonly verdict: string;
   /** It is empty if the roll is forced. */
   readonly why: string;
+  /** All of that for a screen reader, which says it after the roll that led to it. */
+  readonly spoken?: readonly string[];
 }
 
 /** What the coach says. */
@@ -34,6 +36,8 @@ export interface View extends Narrator {
   readonly coach?: Coach;
   /** Present while the coach is, and a person is to move. */
   readonly advice?: Advice;
+  /** A person has just rolled. The die and its message are drawn now, and the rest of the table follows. */
+  readonly isDieAhead: boolean;
   readonly muteButton: unknown;
   readonly child: FindChild;
   redraw(): void;

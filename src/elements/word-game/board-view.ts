@@ -35,6 +35,9 @@ function questionOf({ t, game, on }: View) {
   );
 }
 
+export const isSummaryShown = (game: WordGame): boolean =>
+  game.screen === 'round' && modeOf(game).ending(game) === 'summary';
+
 /** A summary's own Start over is drawn where the question would be, so there the question goes lower. */
 const isStartOverTheWayOn = (game: WordGame) =>
   modeOf(game).ending(game) === 'summary' && !practiceDeck(game);

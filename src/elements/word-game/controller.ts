@@ -18,7 +18,7 @@ import { placeIdOf, toSnapshot } from '../../core/word/snapshot.js';
 import { withoutWords } from '../../formats/entry.js';
 import { isWordPuzzle } from '../../formats/games.js';
 import type { Puzzle } from '../../formats/puzzle.js';
-import { migrateWordSave } from '../../formats/saved-game/index.js';
+import { migrateWordSave, WORD_FIELDS } from '../../formats/saved-game/index.js';
 import { today } from '../common/today.js';
 import { type Framed, GameFrame, type Services } from '../controllers/game-frame.js';
 import { ListLoader } from './list-loader.js';
@@ -52,7 +52,7 @@ export class WordGameController implements ReactiveController, Framed<WordSchema
     this.#services = services;
     this.#defaults = defaults;
     this.#listener = listener;
-    this.frame = new GameFrame(services, WORD_SETTINGS, this);
+    this.frame = new GameFrame(services, WORD_SETTINGS, WORD_FIELDS, this);
     this.#loader = new ListLoader(services.status, this.#open, (error) => {
       // A word that the page gave meanwhile plays on. The list is asked for again after it.
       if (!this.#store?.game.guest) services.status.report(error);

@@ -11,18 +11,22 @@ import { MOST_STARS } from '../../core/word/stars.js';
 import { statusOf, type WordGameState, wordStateOf } from '../../core/word/state.js';
 import type { Messages } from '../../locales/index.js';
 import { BaseElement } from '../base-element.js';
+import { classesOf } from '../common/classes.js';
 import type { TypedListeners, WordGameEvents } from '../common/events.js';
+import { skipTails } from '../common/skip-tails.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
 import type { LetterPickerElement } from '../letter-picker/element.js';
 import { AddOns } from './add-ons.js';
-import { boardView, type Face } from './board-view.js';
+import { boardView, type Face, isSummaryShown } from './board-view.js';
 import { ClueController } from './clue-controller.js';
+import { hasPictures } from './clue-view.js';
 import { WordGameController } from './controller.js';
 import { Copier } from './copier.js';
 import { announcement, goalOf, introduction, type Voice } from './narration.js';
 import { LetterInput } from './letter-input.js';
 import { SecretDialog } from './secret-dialog.js';
+import { POP_MS } from './styles.js';
 import type { View } from './view.js';
 
 export interface WordGameElement extends Inputs<typeof HANG_MAN_SETTINGS> {
@@ -184,6 +188,11 @@ export abstract class WordGameElement extends BaseElement {
   /** Draws the tag around `board`, which draws what both tags share. */
   protected abstract renderFace(view: View, board: (face: Face) => unknown): unknown;
 
+  /** The classes that choose the layout. */
+  protected layoutOf(game: WordGame): Record<string, unknown> {
+    return { pictured: hasPictures(game), contested: game.settings.teams, summarised: isSummaryShown(game) };
+  }
+
   protected override applySettings(): void {
     this.#controller.frame.applySettings();
     this.prepare(this.game);
@@ -208,6 +217,7 @@ export abstract class WordGameElement extends BaseElement {
       </div>`;
     return this.#controller.frame.render(this.#status, {
       draw: () => this.renderFace(view, board),
+      layout: classesOf(this.layoutOf(view.game)),
       play: round && { name: view.t(goalOf(view, round)), introduction: () => introduction(view, round) },
       onKeyDown: this.#input.onKeyDown,
     });
@@ -262,6 +272,7 @@ export abstract class WordGameElement extends BaseElement {
     }
     if (event.type === 'game-end')
       sounds.play(event.detail.stars === MOST_STARS ? 'flawless' : event.detail.won ? 'win' : 'loss');
+    if (event.type === 'letter-guess' && event.detail.hit) skipTails(this, POP_MS);
     if (event.type === 'letter-guess' && round) this.#input.noteGuess(round, event.detail.letter);
     if (event.type === 'answer' || event.type === 'letter-guess') return;
     if (event.type === 'round' && sounds.maySound) this.#clues.playUnasked();

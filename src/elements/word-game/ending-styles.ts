@@ -63,8 +63,7 @@ export const endingStyles = css`
     stroke-linejoin: round;
   }
   .stars .earned,
-  .spark,
-  .total .icon {
+  .spark {
     fill: #ffc933;
     stroke: #b87400;
   }
@@ -122,13 +121,6 @@ export const endingStyles = css`
   }
   .summary[inert] {
     display: none;
-  }
-  /* Unlike centring, these margins let the top be scrolled to. */
-  .summary > :first-child {
-    margin-top: auto;
-  }
-  .summary > :last-child {
-    margin-bottom: auto;
   }
   @keyframes arrive {
     from {

@@ -88,12 +88,12 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
   },
 
   styles: css`
-    .result:has(.summary) .verdict {
+    .summarised .verdict {
       font-size: 0.8em;
       font-weight: 400;
     }
     /* The last word's stars would be taken for the list's. They are beside the word, with all the others. */
-    .result:has(.summary) .prize {
+    .summarised .prize {
       display: none;
     }
     .total {
@@ -103,10 +103,19 @@ export default ({ css, html, nothing, starsView }: Kit) => ({
       width: 1.1em;
       margin-inline-end: 0.2em;
       vertical-align: -0.15em;
+      fill: #ffc933;
+      stroke: #b87400;
     }
     /* As large as the room allows. */
     .summary > * {
       font-size: clamp(1em, min(9cqh, 5.6cqi), 1.5em);
+    }
+    /* Unlike centring, these margins let the top be scrolled to. */
+    .summary > :first-child {
+      margin-top: auto;
+    }
+    .summary > :last-child {
+      margin-bottom: auto;
     }
     .headings b:first-of-type:not(:last-of-type) {
       flex-basis: 100%;

@@ -1,5 +1,6 @@
 // Shows a word's picture and plays its recording. This file loads only for a list that has either.
 import type { Entry } from '../../core/word/entries.js';
+import { media } from '../../locales/en.js';
 import type { Translate } from '../../locales/index.js';
 import type { Kit } from './add-on.js';
 
@@ -60,4 +61,18 @@ class MediaClues {
   }
 }
 
-export default (kit: Kit) => ({ clues: new MediaClues(kit) });
+export default (kit: Kit) => {
+  const { css } = kit;
+  return {
+    clues: new MediaClues(kit),
+    english: media,
+    styles: css`
+      .picture img {
+        position: absolute;
+        width: 100%;
+        height: 100%;
+        object-fit: contain;
+      }
+    `,
+  };
+};

@@ -1,6 +1,9 @@
 import { css } from 'lit';
 import { endingStyles } from './ending-styles.js';
 
+/** How long the animation of `.found` takes. */
+export const POP_MS = 300;
+
 const boardStyles = css`
   .board {
     gap: 0.2em;
@@ -10,7 +13,7 @@ const boardStyles = css`
     container-type: inline-size;
   }
   /* While it is played, each has a layer of its own, so that an animation in one repaints none of the others. */
-  .game:focus-within :is(.tiles, .stage, .stage .counter, .controls) {
+  .game:focus-within :is(.tiles, .stage, .controls) {
     will-change: transform;
   }
   .stack {
@@ -35,7 +38,9 @@ const boardStyles = css`
   .tile:empty::before {
     content: '\\200b';
   }
+  /* A tile that lost its transform as the animation ended would be laid out again. */
   .found {
+    transform: scale(1);
     animation: pop 0.3s;
   }
   /* The tile to fill has a ring and a pointer, so that it shows without colour. */
@@ -74,6 +79,16 @@ const boardStyles = css`
     top: 0;
     translate: -50% var(--_slip-rise, -60%);
   }
+  .iconic {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+  }
+  .unlabelled {
+    flex: none;
+    padding: 0;
+  }
   .cover {
     flex: none;
   }
@@ -106,12 +121,6 @@ const boardStyles = css`
     line-height: 1;
     white-space: nowrap;
   }
-  .picture img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    object-fit: contain;
-  }
   /* An ending's way on and a question's answers take this space, so they never appear on a key. */
   .feedback,
   .way-on,
@@ -120,9 +129,7 @@ const boardStyles = css`
     gap: 0.1em 0.5em;
   }
   .message {
-    display: grid;
-    flex: 1;
-    align-content: center;
+    margin-block: auto;
     font-weight: 700;
   }
   .question {
@@ -130,6 +137,11 @@ const boardStyles = css`
   }
   .asks-low .question {
     align-self: center;
+  }
+  .footer {
+    justify-content: space-between;
+    gap: 0;
+    padding-inline-start: 0.5em;
   }
   .progress {
     flex: 1 1 0;

@@ -1,6 +1,8 @@
+import type { LongFields } from './long-fields.js';
 import { readVersion1 } from './version-1.js';
 import { readVersion2 } from './version-2.js';
 
+export { type LongFields, PENNY_FIELDS, WORD_FIELDS } from './long-fields.js';
 export { migratePennySave, migrateWordSave } from './version-1.js';
 export { writeVersion2 as writeSavedGame } from './version-2.js';
 
@@ -16,12 +18,12 @@ export interface SavedGame {
 export const LATEST_VERSION = 2;
 
 /** Gives nothing for text that is missing or damaged. */
-export function readSavedGame(text: string | null): SavedGame | undefined {
+export function readSavedGame(text: string | null, fields: LongFields): SavedGame | undefined {
   try {
     const envelope = JSON.parse(text ?? '') as { version: number };
     const { version } = envelope;
     if (version > LATEST_VERSION) return { version, revision: 0 };
-    return version === LATEST_VERSION ? readVersion2(envelope) : readVersion1(envelope);
+    return version === LATEST_VERSION ? readVersion2(envelope, fields) : readVersion1(envelope);
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { Deck } from '../../core/word/deck.js';
-import { readSavedGame } from './index.js';
+import { readSavedGame, WORD_FIELDS } from './index.js';
 
 /** A word game's deck is in its first place, or in version 1 of the save under `progress`. */
 interface SaveData {
@@ -9,6 +9,6 @@ interface SaveData {
 
 /** Names the pass through a list that a save is in, by the seed that Start over changes. Penny Drop has none. */
 export function passOf(save: string): number | undefined {
-  const data = readSavedGame(save)?.data as SaveData | undefined;
+  const data = readSavedGame(save, WORD_FIELDS)?.data as SaveData | undefined;
   return (data?.places?.[0] ?? data?.progress)?.deck?.seed;
 }
