@@ -88,6 +88,18 @@ test('with the stylesheet, a late script shifts the page by less than 0.01', asy
   }
 });
 
+test('a game is as tall while its list loads as when it plays', async () => {
+  for (const tag of ['melt-frosty', 'hang-man', 'hang-man input="picker"']) {
+    const asked = new Promise((resolve) => server.routes.set('/slow.txt', (_, answer) => resolve(answer)));
+    const page = await visit(server.add(pageOf(`<${tag} src="slow.txt">`)), { viewport: PHONE });
+    await page.getByText('Loading').waitFor();
+    const { height } = await boxOf(page);
+    (await asked).end('ox\nelk');
+    await settled(page);
+    assert.equal((await boxOf(page)).height, height, tag);
+  }
+});
+
 const isCutOff = (locator) =>
   locator.evaluateAll((elements) =>
     elements.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1),

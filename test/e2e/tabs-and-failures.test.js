@@ -113,6 +113,18 @@ test('Frosty stands in for a figure that fails, which then arrives for the next 
   assert.deepEqual(await page.locator('[part=scene]').boundingBox(), before);
 });
 
+test('a game plays in plain words while its figure is on the way, and then in the figure’s', async () => {
+  const stalled = [];
+  const markup = '<melt-frosty figure="flower" word="ox"></melt-frosty>';
+  const page = await onBadNetwork(markup, { isDown: true }, (route) => stalled.push(route));
+  await pick(page, 'Z');
+  await page.locator('[part=message]', { hasText: /^There is no Z\.$/ }).waitFor();
+  assert.equal(await page.locator('[part=scene][role=img]').count(), 0);
+  for (const route of stalled) await route.continue();
+  await page.getByRole('img', { name: 'The breeze is taking the petals: step 1 of 7' }).waitFor();
+  await page.locator('[part=message]', { hasText: 'Whoosh! There is no Z.' }).waitFor();
+});
+
 test('an element with speak is freed, even if it is removed before it is drawn', async () => {
   const page = await host('');
   await page.evaluate(async () => {

@@ -53,6 +53,18 @@ for (const { tagName, cssProperties } of modules.map(({ declarations }) => decla
   });
 }
 
+test('a page can recolour the frame’s outline, or take it away', async () => {
+  const pictureWith = async (style) => {
+    const head = `${SCRIPT}<style>hang-man::part(game) { background: none; ${style} }</style>`;
+    const page = await host('<hang-man word="ox"></hang-man>', { head });
+    const { x, y } = await page.locator('[part=game]').boundingBox();
+    return (await page.screenshot({ clip: { x, y: y + 100, width: 3, height: 3 } })).toString('base64');
+  };
+  const blank = await pictureWith('visibility: hidden');
+  assert.equal(new Set([blank, await pictureWith(''), await pictureWith('outline-color: red')]).size, 3);
+  for (const style of ['outline: none', 'outline: 0']) assert.equal(await pictureWith(style), blank, style);
+});
+
 test('parts reach through nested elements, and states follow the game', async () => {
   const head = `${SCRIPT}<style>
     melt-frosty::part(key), melt-frosty::part(scene), melt-frosty::part(tile found) { order: 7 }

@@ -53,6 +53,21 @@ describe('figures', () => {
     expect(stepAfter('c')).to.equal(3);
   });
 
+  it('has its counter move with it, and drawn anew for other messages, a figure and a word', async () => {
+    const game = await create('melt-frosty', { word: 'ox' });
+    const counter = () => textOf(game, '[part=counter]');
+    game.guess('z');
+    await waitUntil(() => counter() === 'Wrong guesses: 1 of 7');
+    await Object.assign(game, { figure: 'none' }).ready;
+    game.guess('y');
+    await waitUntil(() => counter() === 'Wrong guesses: 2 of 7');
+    await Object.assign(game, { messages: { wrongGuesses: '{count}/{total}' } }).ready;
+    expect(counter()).to.equal('2/7');
+    game.newGame('elk');
+    await game.ready;
+    expect(counter()).to.equal('0/7');
+  });
+
   it('none draws nothing, names nobody, and still drives a slotted figure', async () => {
     const game = await mount('<melt-frosty figure="none" word="ox"><p slot="figure"></p></melt-frosty>');
     const messages = [];

@@ -12,7 +12,8 @@ const timeLeft = ({ effect, currentTime }: Animation) =>
  * Any with longer to go belongs to a later move, and is left alone.
  * @param length How long they are, in milliseconds.
  */
-export function skipTails({ shadowRoot }: Element, length: number): void {
+export function skipTails({ shadowRoot, isConnected }: Element, length: number): void {
+  if (!isConnected) return;
   setTimeout(() => {
     const ending = shadowRoot?.getAnimations().filter((animation) => timeLeft(animation) < TAIL_MS + LAG_MS);
     ending?.forEach((animation) => animation.finish());
