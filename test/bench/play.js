@@ -29,7 +29,7 @@ const pressing =
   };
 
 export const response = () =>
-  compare(5, {
+  compare(11, {
     'plain button': pressing(PLAIN, 'thund', ['Tab']),
     'a hit': pressing(FROSTY, 'thund', ['Tab']),
     'a miss': pressing(FROSTY, 'bfgij', ['Tab']),
@@ -54,7 +54,7 @@ const guessing =
   };
 
 export const guesses = () =>
-  compare(5, {
+  compare(11, {
     'plain button': guessing(PLAIN, 'tbhfug'),
     'hits and misses in turn': guessing(FROSTY, 'tbhfug'),
     'a roll': guessing(PENNY, Array(6).fill('Enter'), ['Tab', 'Tab', 'Enter']),

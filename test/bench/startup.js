@@ -19,7 +19,7 @@ const starting =
 
 export async function startup() {
   server.routes.set('/cdn/hello.js', await bundle('test/bench/hello.ts', { format: 'es' }));
-  return compare(15, {
+  return compare(41, {
     'Lit hello-world': starting('hello-world', moduleOf('hello')),
     '<melt-frosty>, module': starting('melt-frosty', moduleOf('melt-frosty')),
     '<melt-frosty>, one-file script': starting('melt-frosty', SCRIPT),

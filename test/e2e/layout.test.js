@@ -100,6 +100,26 @@ test('a game is as tall while its list loads as when it plays', async () => {
   }
 });
 
+test('in every layout, a long word is sized for the line that it is on', async () => {
+  const tags = ['melt-frosty', 'melt-frosty figure="none"', 'hang-man', 'hang-man teams="A, B"'];
+  const page = await host(tags.map((tag) => `<${tag} word="ox"></${tag.split(' ')[0]}>`).join(''));
+  const wide = [DESKTOP, { width: 700, height: 900 }, { width: 1920, height: 1080 }];
+  for (const viewport of [PHONE, PHONE_ON_ITS_SIDE, { width: 900, height: 400 }, ...wide]) {
+    await page.setViewportSize(viewport);
+    const shares = await page.locator('[part=word]').evaluateAll((words) =>
+      words.map(({ parentElement: line }) => {
+        const ruler = line.appendChild(document.createElement('i'));
+        ruler.style = 'position: absolute; width: var(--_line, 96cqi)';
+        const share = ruler.offsetWidth / line.offsetWidth;
+        ruler.remove();
+        return share;
+      }),
+    );
+    assert.equal(shares.length, tags.length);
+    for (const share of shares) assert.ok(share > 0.95 && share < 1.02, `${shares} at ${viewport.width} px`);
+  }
+});
+
 const isCutOff = (locator) =>
   locator.evaluateAll((elements) =>
     elements.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1),

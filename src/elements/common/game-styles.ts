@@ -23,6 +23,12 @@ const frameStyles = css`
     outline-offset: -1px;
     font-size: clamp(1em, 1.8cqi, 2.5em);
   }
+  /* In whole pixels, a scrollbar that comes or goes seldom changes every font. */
+  @supports (width: round(1px, 1px)) {
+    .game {
+      font-size: clamp(1em, round(down, 1.8cqi, 1px), 2.5em);
+    }
+  }
   /* Chromium repaints the whole of a box with an inset outline at any change inside it, so an empty box draws it. */
   .game::before {
     content: '';

@@ -88,6 +88,7 @@ export const styles = css`
       .game:not(.waiting) .board {
         display: grid;
         grid-template: auto 1fr auto auto auto / minmax(0, 1fr) minmax(0, 2fr);
+        --_line: 32cqi;
         gap: 0.1em 0.5em;
       }
       .pictured:not(.waiting) .board {

@@ -128,6 +128,7 @@ export const styles = css`
     .game {
       grid-template: 1fr / minmax(0, 5fr) minmax(0, 6fr);
       --_board: 50cqi;
+      --_line: 52cqi;
       gap: 0.75em;
       min-height: 28em;
       padding: 0.75em;
@@ -152,6 +153,7 @@ export const styles = css`
     @container (min-width: 33em) {
       .frame .game {
         grid-template: 1fr / minmax(0, 1fr) minmax(0, 2.2fr);
+        --_line: 66cqi;
       }
       .scenes {
         flex-direction: column-reverse;
@@ -169,6 +171,7 @@ export const styles = css`
   /* With no picture, the board has the whole frame, and the counter stands above it. */
   .game.bare:not(.pictured) {
     grid-template: auto 1fr / min(100%, 32em);
+    --_line: min(96cqi, 32em);
     justify-content: center;
   }
   .bare .scenes {
@@ -191,6 +194,7 @@ export const styles = css`
     @container (min-width: 33em) {
       .frame .game.bare:not(.pictured) {
         grid-template: 1fr / 7.5em minmax(0, 32em);
+        --_line: min(100cqi - 9em, 32em);
       }
     }
   }

@@ -8,10 +8,6 @@ const boardStyles = css`
   .board {
     gap: 0.2em;
   }
-  /* Only the word's line is a container: as one, the whole board is three times slower to lay out. */
-  .tiles {
-    container-type: inline-size;
-  }
   /* While it is played, each has a layer of its own, so that an animation in one repaints none of the others. */
   .game:focus-within :is(.tiles, .stage, .controls) {
     will-change: transform;
@@ -25,8 +21,12 @@ const boardStyles = css`
     gap: 0.15em;
   }
   .word {
-    /* A long word shrinks before it wraps. */
-    font-size: clamp(1.15em, 76cqi / var(--_longest), var(--frosty-tile-size, var(--_tile-size, 2.3em)));
+    /* A long word shrinks before it wraps. Each layout gives its line's width, as a container here slows every guess. */
+    font-size: clamp(
+      1.15em,
+      var(--_line, 96cqi) * 0.76 / var(--_longest),
+      var(--frosty-tile-size, var(--_tile-size, 2.3em))
+    );
     font-weight: 700;
     word-spacing: 0.35em;
   }
@@ -199,12 +199,9 @@ const boardStyles = css`
   @media (max-height: 28em) {
     @container (min-width: 33em) {
       .board {
-        gap: 0.1em;
-      }
-      /* Inside the word's line, a query would measure that line and not the game. */
-      .tiles {
         --_tile-size: 1.8em;
         --_slip-rise: -40%;
+        gap: 0.1em;
       }
       .few {
         --_room: 7.4em;
