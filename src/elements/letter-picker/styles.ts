@@ -100,8 +100,9 @@ export const styles = css`
     box-shadow: none;
     text-decoration-line: line-through;
   }
-  /* Hidden in place, so that no key moves under a finger. */
+  /* Hidden in place, so that no key moves under a finger. Fading it too would have all the keys laid out again. */
   .hide [part~='picked'] {
     visibility: hidden;
+    opacity: 1;
   }
 `;
