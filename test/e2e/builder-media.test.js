@@ -13,7 +13,7 @@ import {
   tableOf,
   textFor,
 } from './support/builder.js';
-import { assertAccessible, button, host, scratch, settled, visit } from './support/index.js';
+import { assertAccessible, button, host, scratch, server, settled, visit } from './support/index.js';
 import { listenToRecordings, photoOf, wavOf } from './support/media.js';
 
 const PNG = await readFile('docs/picture.png');
@@ -218,6 +218,18 @@ test('a file past a limit, or one that can’t be read, is refused by name and c
     )
     .waitFor();
   assert.equal(await mediaOf(page), 'cat: dog: owl: fox: hen:');
+});
+
+test('a reopened snippet keeps a picture that is a web address', async () => {
+  server.routes.set('/cat.png', PNG);
+  const address = `${server.origin}/cat.png`;
+  const page = await builderWith(`word,picture\ncat,${address}`);
+  const snippet = await textFor(page, 'A script and tag');
+  const reopened = await openBuilder();
+  await pasteAtOnce(reopened, snippet);
+  await reopened.getByText('Opened.').waitFor();
+  const game = await host(await textFor(reopened, 'A script and tag'), { head: '' });
+  assert.equal(await game.locator('[part=picture] img').getAttribute('src'), address);
 });
 
 test('links and snippets carry media, and so does the export to another computer', async () => {

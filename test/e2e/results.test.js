@@ -3,7 +3,15 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { importSource } from '../../scripts/build/bundle.js';
-import { fileFor, openBuilder, pasteBox, previewed, tableOf, textFor } from './support/builder.js';
+import {
+  chooseDestination,
+  fileFor,
+  openBuilder,
+  pasteBox,
+  previewed,
+  tableOf,
+  textFor,
+} from './support/builder.js';
 import { assertAccessible, button, host, overflowOf, server, stateOf, visit } from './support/index.js';
 
 const { writeResultCode } = await importSource('src/formats/result-code.ts');
@@ -172,6 +180,21 @@ test('a paste replaces what is selected in the box', async () => {
   await page.keyboard.press('Control+V');
   await page.getByText('New results: 1.').waitFor();
   assert.equal(await page.getByText('is cut off').count(), 0);
+});
+
+test('a named list is shelved when its worksheet or its slips are printed', async () => {
+  const page = await openBuilder();
+  await page.evaluate(() => (globalThis.print = () => {}));
+  await pasteBox(page).fill('crab');
+  await page.getByRole('radio', { name: 'Spelling practice' }).check();
+  await chooseDestination(page, 'A link');
+  await page.getByLabel('Address of your').fill('school.example/games');
+  for (const [name, printout] of Object.entries({ Sea: 'a worksheet', Shore: 'QR slips to take home' })) {
+    await page.getByLabel('Name of this list').fill(name);
+    assert.equal(await button(page, `Open ${name}`).count(), 0);
+    await button(page, `Print ${printout}`).click();
+    await button(page, `Open ${name}`).waitFor();
+  }
 });
 
 test('a list that reuses a name is shelved beside last week’s, and its missed words keep their pictures', async () => {

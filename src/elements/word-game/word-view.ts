@@ -13,7 +13,7 @@ const JOINED_SCRIPT = /\p{sc=Arab}/u;
 
 const textOf = (tiles: readonly Tile[]) => tiles.map(({ text }) => text).join('');
 
-const directionOf = (text: string) => (isRightToLeft(text) ? 'rtl' : 'ltr');
+const textDirection = (text: string) => (isRightToLeft(text) ? 'rtl' : 'ltr');
 
 function kindOf({ status, isShowing }: Round, { keys, isShown }: Tile) {
   if (!keys.length) return 'given';
@@ -47,7 +47,7 @@ export function wordView({ t, game }: View, round: Round) {
     // Arabic letters join only within one run of text.
     const joins = JOINED_SCRIPT.test(text) && (round.isShowing || isShown || isRevealed);
     const shown = joins ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown }] : tiles;
-    return html`${index ? ' ' : ''}<span class="group" dir=${directionOf(text)}
+    return html`${index ? ' ' : ''}<span class="group" dir=${textDirection(text)}
         >${shown.map(tileView)}</span
       >`;
   };
@@ -64,7 +64,7 @@ export function wordView({ t, game }: View, round: Round) {
     role="img"
     translate="no"
     lang=${round.lang}
-    dir=${directionOf(round.entry.word)}
+    dir=${textDirection(round.entry.word)}
     aria-label=${spokenWord(t, round)}
     .style=${inlineStyle(`--_longest:${longest}`)}
     >${words.map(groupView)}</span
