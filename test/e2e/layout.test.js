@@ -120,6 +120,22 @@ test('in every layout, a long word is sized for the line that it is on', async (
   }
 });
 
+test('a found letter moves no tile, and a word that must wrap has even rows', async () => {
+  const page = await host('<melt-frosty word="commemoration"></melt-frosty>', {
+    viewport: { width: 304, height: 640 },
+  });
+  const places = () =>
+    page
+      .locator('[part~=tile]')
+      .evaluateAll((tiles) => tiles.map((tile) => [tile.offsetLeft, tile.offsetTop]));
+  const before = await places();
+  await button(page, 'M').click();
+  assert.deepEqual(await places(), before);
+  await page.locator('melt-frosty').evaluate((game) => (game.newGame('recommendation'), game.ready));
+  const tops = (await places()).map(([, top]) => top);
+  assert.equal(tops.filter((top) => top === tops[0]).length, 7);
+});
+
 const isCutOff = (locator) =>
   locator.evaluateAll((elements) =>
     elements.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1),
@@ -145,6 +161,20 @@ test('a ten-word summary shows whole on a phone', async () => {
       assert.equal(await isCutOff(page.locator('[part=summary]')), false, `${tag} at ${viewport.width} px`);
     }
   }
+});
+
+test('so does a short contest’s in <hang-man>, on a whiteboard that is touched', async () => {
+  const page = await host('<hang-man mode="list" teams="A, B" words="frog - 🐸\nbee - 🐝"></hang-man>', {
+    viewport: { width: 1920, height: 1080 },
+    hasTouch: true,
+  });
+  await page.locator('hang-man').evaluate((game) => {
+    for (const word of ['frog', 'bee']) game.solve(word);
+    game.newGame();
+    game.giveUp();
+  });
+  await page.getByText('Missed:').waitFor();
+  assert.equal(await isCutOff(page.locator('.summary')), false);
 });
 
 test('a long name leaves “Your turn” and “wins!” whole, and moves nothing', async () => {

@@ -148,6 +148,17 @@ describe('<penny-drop>', () => {
     expect(textOf(game, '[part=log]')).to.match(/Player, End turn, 1, 1, 2, cost \d+\.\d%$/);
   });
 
+  it('tells a mistake once that was made twice', async () => {
+    const faces = [2, 1, ...Array(9).fill(1), 6, 6, 6];
+    const game = await table({ coach: '', players: 'Ann, Ben', pennies: '3' }, faces);
+    game.start();
+    const roundTrip = 'roll pass roll roll roll roll pass roll roll roll';
+    for (const move of `${roundTrip} roll pass roll roll roll`.split(' '))
+      expect(game[move]()).to.equal(true);
+    await game.ready;
+    expect(textOf(game, '[part=log]').match(/Ann had 2 against 3/g)).to.have.length(1);
+  });
+
   it('marks the better choice and says why, but not of a forced roll', async () => {
     const game = await table({ coach: '' }, [2, 1, 1, 2]);
     const advice = () => [textOf(game, '[part~=better]'), textOf(game, '[part=reason]')];

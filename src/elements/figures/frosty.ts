@@ -80,7 +80,7 @@ function draw({ progress, stage, happy }: Moment) {
         d="M-900-40q300-40 600-6c90 0 110-34 180-30S-20-46 50-56s110-14 190 6q300-40 660 10V40H-900z"
       ></path>
       ${tree('translate(-106-40)scale(.9)')}${tree('translate(-140-34)scale(1.2)')}${tree('translate(176-30)')}
-      ${tree('translate(-250-28)scale(.8)')}${tree('translate(146-36)scale(.6)')}
+      ${tree('translate(-250-28)scale(.8)')}${tree('translate(150-36)scale(.6)')}
       <path class="near" d="M-900 0q400-30 640-8Q0-60 260-8q240-22 640 8v60H-900z"></path>
       <path
         class="grass glides"

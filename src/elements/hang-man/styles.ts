@@ -25,6 +25,12 @@ export const styles = css`
   .pictured .board > h2 {
     display: none;
   }
+  /* Under a scoreboard, a summary needs the room of the last word's picture and counts. */
+  @media (min-height: 28.01em) {
+    .contested.summarised :is(.easel, .counts) {
+      display: none;
+    }
+  }
   .easel {
     display: grid;
     flex: 99;

@@ -71,15 +71,20 @@ export const styles = css`
     font-size: 0.75em;
     font-weight: 700;
   }
+  /* At the top, it would hide the very things that are counted. */
+  .over-balloons {
+    top: auto;
+    bottom: 0.5em;
+  }
   .tiles {
     display: grid;
     align-content: center;
     min-height: 3.3em;
   }
+  /* It has room for an "m", so that a found letter moves no other. */
   .tile {
     min-width: 1.1em;
     margin: 0.05em;
-    padding: 0 0.08em;
     border: 0.06em solid transparent;
     border-bottom: 0.1em solid var(--_accent);
     border-radius: calc(var(--_radius) / 3);
@@ -142,11 +147,6 @@ export const styles = css`
     .counter {
       max-width: 90%;
       font-size: 1em;
-    }
-    /* At the top, it would hide the very things that are counted. */
-    .over-balloons {
-      top: auto;
-      bottom: 0.5em;
     }
   }
   @media (max-height: 28em) {

@@ -78,7 +78,8 @@ export const coach: Coach = {
     const mistakes = costliestChoices(game.table, REVIEWED_CHOICES);
     return {
       heading: t(mistakes.length ? 'review' : 'flawless'),
-      lines: mistakes.map((mistake) => mistakeSentence(narrator, mistake)),
+      // The same mistake, made twice, is told once.
+      lines: [...new Set(mistakes.map((mistake) => mistakeSentence(narrator, mistake)))],
     };
   },
 };

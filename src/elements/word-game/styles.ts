@@ -34,6 +34,12 @@ const boardStyles = css`
   .tile {
     display: inline-block;
   }
+  @supports (text-wrap: balance) {
+    .group,
+    .counts {
+      text-wrap: balance;
+    }
+  }
   /* An empty tile needs a line of text to be as tall as the others. */
   .tile:empty::before {
     content: '\\200b';
