@@ -125,9 +125,10 @@ test('a found letter moves no tile, and a word that must wrap has even rows', as
     viewport: { width: 304, height: 640 },
   });
   const places = () =>
-    page
-      .locator('[part~=tile]')
-      .evaluateAll((tiles) => tiles.map((tile) => [tile.offsetLeft, tile.offsetTop]));
+    page.locator('[part~=tile]').evaluateAll(async (tiles) => {
+      await Promise.all(tiles.flatMap((tile) => tile.getAnimations()).map(({ finished }) => finished));
+      return tiles.map((tile) => tile.getBoundingClientRect()).map(({ x, y }) => [x, y]);
+    });
   const before = await places();
   await button(page, 'M').click();
   assert.deepEqual(await places(), before);
