@@ -141,7 +141,7 @@ export const chartStyles = css`
   .count {
     grid-area: count;
     font-size: 0.75em;
-    line-height: 1.2;
+    line-height: 1.4;
     white-space: nowrap;
   }
   .long .count {
