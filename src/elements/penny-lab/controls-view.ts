@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { canPredict, type Prediction } from '../../core/penny/lab.js';
+import { icon } from '../common/button.js';
 import { nameOf, predictionSentence, resultSentence } from './narration.js';
 import type { View } from './view.js';
 
@@ -61,7 +62,7 @@ export function runsView(view: View) {
 
 export function toolsView(view: View) {
   const { t, lab, on } = view;
-  const toolView = (icon: string, label: string, press: () => void, isPressed?: boolean) =>
+  const toolView = (path: string, label: string, press: () => void, isPressed?: boolean) =>
     html`<button
       type="button"
       part="button tool"
@@ -70,8 +71,7 @@ export function toolsView(view: View) {
       aria-pressed=${ifDefined(isPressed)}
       @click=${press}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg
-      ><span .textContent=${label}></span>
+      ${icon(path)}<span .textContent=${label}></span>
     </button>`;
   return html`<div class="tools buttons">
     ${toolView(ICONS.exact, t('labShowExact'), on({ type: 'toggle', what: 'exact' }), lab.shows.exact)}

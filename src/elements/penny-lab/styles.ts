@@ -106,13 +106,7 @@ export const styles = css`
     font-weight: 400;
   }
   .tools svg {
-    flex: none;
     width: 1.5em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .sheet {
     position: relative;
