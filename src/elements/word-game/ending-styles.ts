@@ -24,6 +24,7 @@ export const endingStyles = css`
     animation: arrive 0.5s ease-in;
   }
   .verdict {
+    flex-basis: 100%;
     font-size: 1.3em;
     font-weight: 700;
     line-height: 1.15;
@@ -37,12 +38,8 @@ export const endingStyles = css`
     justify-content: center;
     gap: 0 0.4em;
   }
-  .verdict {
-    flex-basis: 100%;
-  }
   .prize {
     position: relative;
-    font-size: 1em;
   }
   .prize b {
     font-size: 1.5em;

@@ -60,12 +60,12 @@ const boardStyles = css`
   .next::after,
   .slip::after {
     position: absolute;
-    top: 100%;
     left: 50%;
-    translate: -50% 0;
   }
   .next::after {
     content: '';
+    top: 100%;
+    translate: -50% 0;
     border: 0.2em solid transparent;
     border-bottom-color: var(--_accent);
   }
