@@ -9,19 +9,26 @@ export const styles = css`
   }
   .keys {
     --_gap: 0.16em;
+    --_span: 28em;
     --_size: var(
       --frosty-key-size,
-      var(--_few-keys, var(--_compact-key, clamp(1.6em, (100cqi - 1em) / 7, 2.2em)))
+      var(--_few-keys, var(--_compact-key, clamp(1.6em, (var(--_span) - 1em) / 7, 2.2em)))
     );
     flex-wrap: wrap;
     border-radius: var(--_radius);
     font-size: 1.25em;
     -webkit-user-select: none;
   }
+  /* Keys that measure their container can't share one computed style, so they do so only where they may have to shrink. */
+  @container (max-width: 28em) {
+    .keys {
+      --_span: 100cqi;
+    }
+  }
   .many {
     --_size: var(
       --frosty-key-size,
-      min(var(--_compact-key, 3em) - 0.2em, clamp(1.6em, (100cqi - 1.2em) / 8, 2em))
+      min(var(--_compact-key, 3em) - 0.2em, clamp(1.6em, (var(--_span) - 1.2em) / 8, 2em))
     );
   }
   .keys:focus-visible {
