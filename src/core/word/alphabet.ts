@@ -18,13 +18,13 @@ export function sameLetter(language: string, one: string, other: string): boolea
 }
 
 // Other locales' rules do harm here: Greek capitals drop their accents.
-const caseLocale = (language: string) => (language === 'tr' || language === 'az' ? 'tr' : 'en');
+const hasTurkishCase = (language: string) => language === 'tr' || language === 'az';
 
 export const lowerCase = (language: string, text: string): string =>
-  text.toLocaleLowerCase(caseLocale(language));
+  hasTurkishCase(language) ? text.toLocaleLowerCase('tr') : text.toLowerCase();
 
 export const upperCase = (language: string, text: string): string =>
-  text.toLocaleUpperCase(caseLocale(language));
+  hasTurkishCase(language) ? text.toLocaleUpperCase('tr') : text.toUpperCase();
 
 /** The capital, unless it would read back as another letter (ß, an English ı) or the script has no use for it. */
 export function labelOf(language: string, letter: string): string {

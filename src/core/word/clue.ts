@@ -17,8 +17,9 @@ const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 export function gappedClue({ word, clue = '' }: Entry, language: string): string {
   const plain = (text: string) =>
     upperCase(language, spelledOut(text)).replaceAll('’', "'").replaceAll('-', ' ');
+  if (!plain(clue).includes(plain(word))) return clue;
   const isLeftAlone = upperCase(language, clue) === upperCase(language, word) || /^\p{sc=Latn}$/u.test(word);
-  if (isLeftAlone || !plain(clue).includes(plain(word))) return clue;
+  if (isLeftAlone) return clue;
 
   // The `i` flag knows neither Turkish case nor that ß becomes SS, so the language's own forms are named too.
   const forms = (character: string) => {

@@ -46,11 +46,10 @@ function wholeAlphabets(word: string, { lang, alphabet = [], strict }: KeyboardO
       if (script === scriptOf(lettersOf(declared)[0])) return declared;
       return declared === 'sr' && script === 'en' ? 'hr' : script;
     });
-  const katakanaOnly = !/\p{sc=Hira}/u.test(word);
   const letters = languages.flatMap((language) =>
     shift(
       (strict ? strictLettersOf : lettersOf)(language),
-      language === 'ja' && katakanaOnly ? HIRAGANA_TO_KATAKANA : 0,
+      language === 'ja' && !/\p{sc=Hira}/u.test(word) ? HIRAGANA_TO_KATAKANA : 0,
     ),
   );
   if (alphabet.length) return givenAlphabet(declared, [...alphabet, ...letters]);

@@ -45,7 +45,7 @@ export function wordView({ t, game }: View, round: Round) {
     const isShown = tiles.every((tile) => tile.isShown);
     const isRevealed = round.status === 'lost' && !tiles.some(({ slips }) => slips);
     // Arabic letters join only within one run of text.
-    const joins = JOINED_SCRIPT.test(text) && (round.isShowing || isShown || isRevealed);
+    const joins = (round.isShowing || isShown || isRevealed) && JOINED_SCRIPT.test(text);
     const shown = joins ? [{ text, keys: tiles.flatMap(({ keys }) => keys), isShown }] : tiles;
     return html`${index ? ' ' : ''}<span class="group" dir=${textDirection(text)}
         >${shown.map(tileView)}</span
