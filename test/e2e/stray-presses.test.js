@@ -175,6 +175,19 @@ test('a double click on Hint is one hint', async () => {
   assert.equal((await stateOf(page)).misses, 1);
 });
 
+test('a double Enter or Space on Hint is one hint, and a later press is another', async () => {
+  for (const key of ['Enter', 'Space']) {
+    const page = await host('<melt-frosty word="walrus"></melt-frosty>');
+    await button(page, 'Hint').focus();
+    await page.keyboard.press(key);
+    await page.keyboard.press(key);
+    assert.equal((await stateOf(page)).misses, 1, key);
+    await sleep(900);
+    await page.keyboard.press(key);
+    assert.equal((await stateOf(page)).misses, 2, key);
+  }
+});
+
 test('taps on Roll 200 ms apart all land, and after End turn the next player’s Enter rolls', async () => {
   const page = await host('<penny-drop players="Ann, Ben"></penny-drop>');
   await page.locator('penny-drop').evaluate((game) => ((game.dice = () => 6), game.start()));

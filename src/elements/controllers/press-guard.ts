@@ -36,7 +36,8 @@ interface Tap extends Point {
   box: DOMRect;
 }
 
-const controlOf = (event: Event) => (event.composedPath()[0] as Element).closest('button, [type=checkbox]');
+const controlOf = (event: Event) =>
+  (event.composedPath()[0] as Element).closest<HTMLElement>('button, [type=checkbox]');
 
 const isWithin = ({ x, y }: Point, { left, right, top, bottom }: DOMRect) =>
   x >= left && x <= right && y >= top && y <= bottom;
@@ -102,13 +103,16 @@ export class PressGuard {
     if (this.#handed?.control === control) this.#handed = undefined;
   }
 
-  #isStrayKey({ key, repeat }: KeyboardEvent, control: Element | null): boolean {
+  #isStrayKey({ key, repeat }: KeyboardEvent, control: HTMLElement | null): boolean {
     if (key !== 'Enter' && key !== ' ') return false;
     if (!control || repeat) return !!control;
     if (control.hasAttribute('data-rapid')) return performance.now() < this.#interruptedUntil;
     // A click leaves the focus on its button, which is no choice to press it again by key.
     if (control.textContent === this.#lastTap?.label && !this.#lastTap.wait.isOver) return true;
-    return control === this.#handed?.control && !this.#handed.wait.isOver;
+    if (control === this.#handed?.control && !this.#handed.wait.isOver) return true;
+    // The control keeps the focus, so the second half of a double press has to wait as if it had just been given it.
+    this.handFocusTo(control);
+    return false;
   }
 
   #isStrayTap({ detail: clicks, clientX, clientY }: MouseEvent, control: Element | null): boolean {

@@ -78,7 +78,6 @@ const boardStyles = css`
     font-size: max(0.7rem, 0.42em);
     line-height: 1.15;
     font-weight: 700;
-    word-spacing: 0;
     white-space: nowrap;
     text-decoration-line: line-through;
     /* Above the tile, it hides neither the clue nor the tail of a letter. */
