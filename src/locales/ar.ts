@@ -206,7 +206,7 @@ const locale: Locale = {
     whyRoll: 'ما قد تكسبه من الرمية أكثر مما قد تخسره.',
     whyStop: 'توقّف ليتحمل منافسك الخطر بدلًا منك.',
     mistake:
-      '{name}: {mine} مقابل {theirs} والظاهر {count}. كان «{better}» أفضل: فرصة الفوز {betterChance} بدلًا من {choiceChance} مع «{choice}».',
+      'قروش {name}: {mine} مقابل {theirs} والظاهر {count}. كان «{better}» أفضل: فرصة الفوز {betterChance} بدلًا من {choiceChance} مع «{choice}».',
     labName: 'مختبر القروش',
     labFirst: 'الاستراتيجية الأولى',
     labSecond: 'الاستراتيجية الثانية',

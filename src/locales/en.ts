@@ -231,7 +231,7 @@ export const coach = {
   whyRoll: 'You have more to gain from a roll than to lose.',
   whyStop: 'Stop, and the other player must take the risk instead of you.',
   mistake:
-    '{name} had {mine} against {theirs}, with {count} showing. “{better}” was better: {betterChance} to win, not {choiceChance} with “{choice}”.',
+    '{name}’s pennies were {mine} against {theirs}, with {count} showing. “{better}” was better: {betterChance} to win, not {choiceChance} with “{choice}”.',
 };
 
 export const lab = {

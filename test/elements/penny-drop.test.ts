@@ -141,7 +141,7 @@ describe('<penny-drop>', () => {
     game.roll();
     await game.ready;
     expect(textOf(game, '[part=log]')).to.match(
-      /^Choices that cost most ?Player had 1 against 2, with 1 showing\. “Roll again” was better: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
+      /^Choices that cost most ?Player’s pennies were 1 against 2, with 1 showing\. “Roll again” was better: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
     );
     game.messages = { mistake: '{name}, {choice}, {count}, {mine}, {theirs}, cost {chance}' };
     await game.ready;
@@ -156,7 +156,7 @@ describe('<penny-drop>', () => {
     for (const move of `${roundTrip} roll pass roll roll roll`.split(' '))
       expect(game[move]()).to.equal(true);
     await game.ready;
-    expect(textOf(game, '[part=log]').match(/Ann had 2 against 3/g)).to.have.length(1);
+    expect(textOf(game, '[part=log]').match(/Ann’s pennies were 2 against 3/g)).to.have.length(1);
   });
 
   it('marks the better choice and says why, but not of a forced roll', async () => {
