@@ -1,7 +1,7 @@
-import { html } from 'lit';
-import { ifDefined } from 'lit/directives/if-defined.js';
+import { html, nothing } from 'lit';
 import { canPredict, type Prediction } from '../../core/penny/lab.js';
 import { icon } from '../common/button.js';
+import { AGAIN, TARGET } from '../common/icons.js';
 import { nameOf, predictionSentence, resultSentence } from './narration.js';
 import type { View } from './view.js';
 
@@ -9,10 +9,10 @@ const PREDICTIONS: Prediction[] = ['first', 'even', 'second'];
 const RUN_SIZES = [1, 10, 100, 1000, 10_000];
 
 const ICONS = {
-  exact: 'M12 3a9 9 0 1 0 .1 0M12 8a4 4 0 1 0 .1 0M12 12h0',
+  exact: TARGET,
   table: 'M4 4h16v16H4zM4 9.5h16M4 15h16M9.5 4v16M15 4v16',
   copy: 'M9 9h11v12H9zM5 16H4V3h11v2',
-  reset: 'M5 9a8 8 0 1 1-.5 5M4 3v6h6',
+  reset: AGAIN,
 };
 
 /** The question, and in its place the result once there is anything to go by. */
@@ -68,7 +68,7 @@ export function toolsView(view: View) {
       part="button tool"
       class=${isPressed ? 'ticked' : ''}
       aria-label=${label}
-      aria-pressed=${ifDefined(isPressed)}
+      aria-pressed=${isPressed ?? nothing}
       @click=${press}
     >
       ${icon(path)}<span .textContent=${label}></span>
