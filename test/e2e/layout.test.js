@@ -241,3 +241,21 @@ test('a contest’s summary leaves its figure room, and a slip stays inside a si
     assert.ok(slipTop >= 0, `${slipTop}`);
   }
 });
+
+test('under a scoreboard, the counter stands clear of Frosty’s hat', async () => {
+  const viewport = { width: 1920, height: 1080 };
+  const page = await host('<melt-frosty word="cat" teams="Owls, Foxes"></melt-frosty>', { viewport });
+  const counter = await page.locator('[part=counter]').boundingBox();
+  const hat = await page.locator('.hat').first().boundingBox();
+  assert.ok(counter.x + counter.width < hat.x);
+});
+
+test('a picker’s keys shrink to keep seven in a narrow row, and stop growing at 44 px', async () => {
+  const page = await host('<letter-picker></letter-picker>');
+  const sizes = [];
+  for (const width of [300, 328, 448, 449, 900]) {
+    await page.setViewportSize({ width, height: 600 });
+    sizes.push(Math.round((await page.locator('[part~=key]').first().boundingBox()).height));
+  }
+  assert.deepEqual(sizes, [40, 44, 44, 44, 44]);
+});

@@ -71,6 +71,10 @@ export const styles = css`
     font-size: 0.75em;
     font-weight: 700;
   }
+  /* Under a scoreboard, the figure reaches the top of its picture. */
+  .contested .counter {
+    font-size: 0.75em;
+  }
   /* At the top, it would hide the very things that are counted. */
   .over-balloons {
     top: auto;
