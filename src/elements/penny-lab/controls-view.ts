@@ -1,4 +1,5 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { canPredict, type Prediction } from '../../core/penny/lab.js';
 import { icon } from '../common/button.js';
 import { AGAIN, TARGET } from '../common/icons.js';
@@ -68,7 +69,7 @@ export function toolsView(view: View) {
       part="button tool"
       class=${isPressed ? 'ticked' : ''}
       aria-label=${label}
-      aria-pressed=${isPressed ?? nothing}
+      aria-pressed=${ifDefined(isPressed)}
       @click=${press}
     >
       ${icon(path)}<span .textContent=${label}></span>
