@@ -29,11 +29,14 @@ export async function bundle(entry, { format = 'iife', alias = [], readable = fa
     },
   });
   if (readable) return output[0].code;
-  // A second pass, whose names compress better. It keeps the licence notices.
+  // A second pass, whose names compress better. It keeps each licence notice, once: Lit has one in every file.
+  const notices = new Set();
+  const isNew = (_, { value }) => !notices.has(value) && !!notices.add(value);
   const { code } = await minify(output[0].code, {
     module: format === 'es',
     ecma: 2022,
     compress: { passes: 3 },
+    format: { comments: isNew },
   });
   return code;
 }

@@ -101,6 +101,14 @@ test('properties set before the upgrade count', async () => {
   await assertPlays(page);
 });
 
+test('a bundle has each of Lit’s licence notices once', async () => {
+  for (const file of ['frosty-games.js', 'cdn/hang-man.js']) {
+    const notices = (await readFile(`dist/${file}`, 'utf8')).match(/@license[^/]*/g);
+    assert.match(notices.join(), /Copyright 2017 Google LLC\W+SPDX-License-Identifier: BSD-3-Clause/);
+    assert.deepEqual(notices, [...new Set(notices)]);
+  }
+});
+
 test('a page with no charset still gets its accents', async () => {
   const page = await visit(
     server.add(`<!doctype html>${SCRIPT}<melt-frosty lang="es" word="a&ntilde;o"></melt-frosty>`),

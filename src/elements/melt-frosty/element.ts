@@ -92,7 +92,7 @@ export class MeltFrostyElement extends WordGameElement {
       .figure=${this.#figures.name}
       .messages=${this.messages}
     ></frosty-seven>`;
-    return html`<div class="side">
+    return html`<div class="side column">
         ${scoreboardView(view)}
         <div class="scenes">
           <div part="stage" class="stage ${shown && hasPicture(shown.entry) ? 'beside-picture' : ''}">

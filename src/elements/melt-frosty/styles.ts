@@ -6,9 +6,6 @@ export const styles = css`
     min-height: 38em;
   }
   .side {
-    display: flex;
-    flex-direction: column;
-    gap: 0.4em;
     min-width: 0;
   }
   /* The figure and the picture are of a size: side by side, or in a wide game one above the other. */
