@@ -231,7 +231,7 @@ export const coach = {
   whyRoll: 'You have more to gain from a roll than to lose.',
   whyStop: 'Stop, and the other player must take the risk instead of you.',
   mistake:
-    '{name}’s pennies were {mine} against {theirs}, with {count} showing. “{better}” was better: {betterChance} to win, not {choiceChance} with “{choice}”.',
+    'Pennies: {name} {mine}, the other player {theirs}, and {count} showing. “{better}” was better: {betterChance} chance to win, not {choiceChance} with “{choice}”.',
 };
 
 export const lab = {

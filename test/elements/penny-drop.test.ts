@@ -141,7 +141,7 @@ describe('<penny-drop>', () => {
     game.roll();
     await game.ready;
     expect(textOf(game, '[part=log]')).to.match(
-      /^Choices that cost most ?Player’s pennies were 1 against 2, with 1 showing\. “Roll again” was better: 8\d\.\d% to win, not [1-4]\d\.\d% with “End turn”\.$/,
+      /^Choices that cost most ?Pennies: Player 1, the other player 2, and 1 showing\. “Roll again” was better: 8\d\.\d% chance to win, not [1-4]\d\.\d% with “End turn”\.$/,
     );
     game.messages = { mistake: '{name}, {choice}, {count}, {mine}, {theirs}, cost {chance}' };
     await game.ready;
