@@ -125,18 +125,49 @@ test('a game plays in plain words while its figure is on the way, and then in th
   await page.locator('[part=message]', { hasText: 'Whoosh! There is no Z.' }).waitFor();
 });
 
-test('an element with speak is freed, even if it is removed before it is drawn', async () => {
-  const page = await host('');
-  await page.evaluate(async () => {
-    const game = Object.assign(document.createElement('melt-frosty'), { speak: true });
-    await document.body.appendChild(game).ready;
-    game.guess('z');
-    game.remove();
-    await game.updateComplete;
+/** Whether a page's last game outlives `playAndRemove`. Its timers are held up, so that none lets go of it by luck. */
+async function isKeptAfter(markup, playAndRemove) {
+  const page = await host(markup);
+  await page.evaluate(`(async () => {
+    const game = document.querySelector('main > :last-child');
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (callback) => setTimeout(callback, 60_000);
+    await (${playAndRemove})(game);
     globalThis.removed = new WeakRef(game);
     await new Promise(requestAnimationFrame);
-  });
+  })()`);
   const cdp = await page.context().newCDPSession(page);
   for (let passes = 0; passes < 3; passes++) await cdp.send('HeapProfiler.collectGarbage');
-  assert.equal(await page.evaluate(() => !!globalThis.removed.deref()), false);
+  return page.evaluate(() => !!globalThis.removed.deref());
+}
+
+const REMOVALS = {
+  'before a hit is drawn': (game) => (game.guess('o'), game.remove()),
+  'before a miss is drawn': (game) => (game.guess('z'), game.remove()),
+  'just after a miss is drawn': async (game) => (game.guess('z'), await game.updateComplete, game.remove()),
+};
+
+for (const tag of ['melt-frosty', 'hang-man']) {
+  for (const [when, playAndRemove] of Object.entries(REMOVALS)) {
+    test(`<${tag} speak> is freed if it is removed ${when}`, async () => {
+      assert.equal(await isKeptAfter(`<${tag} speak word="ox"></${tag}>`, playAndRemove), false);
+    });
+  }
+}
+
+test('<penny-drop> is freed if it is removed while a die rolls', async () => {
+  const rollAndRemove = async (game) => {
+    game.previousElementSibling.start();
+    await new Promise(requestAnimationFrame);
+    const faces = [6, 1, 2];
+    game.dice = () => faces.shift();
+    game.start();
+    await game.ready;
+    [...game.shadowRoot.querySelectorAll('button')].find((key) => key.textContent.trim() === 'Roll').click();
+    if (faces.length) throw new Error('The press rolled no die.');
+    game.remove();
+  };
+  // Chromium's style cache keeps a page's first table, and no other, for the sake of its clip path.
+  const tables = '<penny-drop players="Ann, Ben"></penny-drop>'.repeat(2);
+  assert.equal(await isKeptAfter(tables, rollAndRemove), false);
 });

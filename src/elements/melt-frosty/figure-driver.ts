@@ -4,6 +4,7 @@ import type { Translate } from '../../locales/index.js';
 import type { FindChild } from '../common/child.js';
 import { HEAD_START_MS } from '../common/head-start.js';
 import { skipTails } from '../common/skip-tails.js';
+import { setWeakTimeout } from '../common/weak-timeout.js';
 import type { FrostySevenElement } from '../frosty-seven/element.js';
 import { GLIDE_MS } from '../frosty-seven/styles.js';
 
@@ -44,7 +45,7 @@ export class FigureDriver {
     }
     const figure = this.#figure;
     const isMiss = figure?.hasUpdated && progress.step > figure.step && progress.step < progress.steps;
-    if (isMiss) this.#timer ??= setTimeout(() => this.catchUp(), HEAD_START_MS);
+    if (isMiss) this.#timer ??= setWeakTimeout(this, (driver) => driver?.catchUp(), HEAD_START_MS);
     else void this.catchUp();
   }
 

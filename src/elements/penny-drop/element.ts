@@ -16,6 +16,7 @@ import type { PennyDropEvents, TypedListeners } from '../common/events.js';
 import { gameStyles } from '../common/game-styles.js';
 import { HEAD_START_MS } from '../common/head-start.js';
 import { skipTails } from '../common/skip-tails.js';
+import { setWeakTimeout } from '../common/weak-timeout.js';
 import type { GameStorage } from '../controllers/saving.js';
 import { propertiesOf } from '../controllers/settings.js';
 import { fileAtHand, loadFile } from '../on-demand/load.js';
@@ -202,7 +203,7 @@ export class PennyDropElement extends BaseElement {
     // End turn is dead once it has been pressed, and the next player's Enter should roll.
     if (choice === 'pass') return this.#controller.frame.focus.moveOn();
     this.#isDieAhead = true;
-    setTimeout(() => this.#drawTheRest(), HEAD_START_MS);
+    setWeakTimeout(this, (table) => table && table.#drawTheRest(), HEAD_START_MS);
     skipTails(this, TUMBLE_MS);
   }
 
