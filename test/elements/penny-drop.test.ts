@@ -156,7 +156,7 @@ describe('<penny-drop>', () => {
     for (const move of `${roundTrip} roll pass roll roll roll`.split(' '))
       expect(game[move]()).to.equal(true);
     await game.ready;
-    expect(textOf(game, '[part=log]').match(/Ann’s pennies were 2 against 3/g)).to.have.length(1);
+    expect(textOf(game, '[part=log]').match(/Pennies: Ann 2, the other player 3,/g)).to.have.length(1);
   });
 
   it('marks the better choice and says why, but not of a forced roll', async () => {
