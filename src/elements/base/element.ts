@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyDeclarations, type ReactiveElement } from 'lit';
-import { common } from '../../locales/en/games.js';
+import { common } from '../../locales/en/games/common.js';
 import type { Messages } from '../../locales/index.js';
 import { listenToWindow } from './browser.js';
 import { button } from './controls.js';

@@ -19,7 +19,9 @@ import { type WordGameState, wordStateOf } from '../../core/games/word/state.js'
 import type { Inputs } from '../../core/settings.js';
 import { WORD_FIELDS } from '../../formats/saved-game/index.js';
 import { migrateWordSave } from '../../formats/saved-game/word-version-1.js';
-import { handIn, list, media, picker, teams, word } from '../../locales/en/games.js';
+import { handIn, list, media } from '../../locales/en/games/lists.js';
+import { picker } from '../../locales/en/games/picker.js';
+import { teams, word } from '../../locales/en/games/words.js';
 import type { Messages } from '../../locales/index.js';
 import { today } from '../base/browser.js';
 import { icon } from '../base/controls.js';

@@ -7,7 +7,7 @@ import { FIGURE_SETTINGS, type FigureName } from '../../core/games/word/part-set
 import { isOfTest, isTesting } from '../../core/games/word/modes/index.js';
 import { countsOf } from '../../core/games/word/round.js';
 import type { Inputs } from '../../core/settings.js';
-import { meltFrosty as messages } from '../../locales/en/games.js';
+import { meltFrosty as messages } from '../../locales/en/games/words.js';
 import { propertiesOf } from '../base/settings.js';
 import { figureContext, type Steps } from '../parts/frosty-seven/context.js';
 import { FIGURE_MESSAGES, figureFor, type Wording, WORDINGS } from '../parts/frosty-seven/figures/index.js';

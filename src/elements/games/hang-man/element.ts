@@ -5,7 +5,7 @@ import { hangMan } from '../../../core/games/word/definition.js';
 import { shownRound, type WordGame } from '../../../core/games/word/game.js';
 import { modeOf } from '../../../core/games/word/modes/index.js';
 import { countsOf, isCorrecting, type Round } from '../../../core/games/word/round.js';
-import { hangMan as messages } from '../../../locales/en/games.js';
+import { hangMan as messages } from '../../../locales/en/games/words.js';
 import { button, iconButton } from '../../base/controls.js';
 import { gameStyles } from '../../base/game-styles.js';
 import { AGAIN } from '../../base/icons.js';

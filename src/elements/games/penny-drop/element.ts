@@ -15,7 +15,7 @@ import { moveForPerson, startGame, startUnlessPlaying } from '../../../core/game
 import type { Inputs } from '../../../core/settings.js';
 import { PENNY_FIELDS } from '../../../formats/saved-game/index.js';
 import { migratePennySave } from '../../../formats/saved-game/penny-version-1.js';
-import { coach as coachMessages, penny, strategies } from '../../../locales/en/games.js';
+import { coach as coachMessages, penny, strategies } from '../../../locales/en/games/penny.js';
 import type { DomEvents, TypedListeners } from '../../base/events.js';
 import { type Frame, GameElement } from '../../base/game-element.js';
 import { gameStyles } from '../../base/game-styles.js';

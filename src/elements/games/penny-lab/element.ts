@@ -12,7 +12,8 @@ import type { LabAction, LabEvent, Reset } from '../../../core/games/penny-lab/r
 import { LAB_SETTINGS } from '../../../core/games/penny-lab/settings.js';
 import { seedOf } from '../../../core/random.js';
 import type { Inputs, Settings } from '../../../core/settings.js';
-import { lab as messages, strategies } from '../../../locales/en/games.js';
+import { lab as messages } from '../../../locales/en/games/lab.js';
+import { strategies } from '../../../locales/en/games/penny.js';
 import { Copier, copyBoxStyles } from '../../base/copier.js';
 import type { DomEvents, TypedListeners } from '../../base/events.js';
 import { type Frame, GameElement } from '../../base/game-element.js';

@@ -5,7 +5,7 @@ import { cardsOf, type FlipResult, type Pairs } from '../../../core/games/word-p
 import { PAIRS_SETTINGS } from '../../../core/games/word-pairs/settings.js';
 import { pairsStateOf, type WordPairsState } from '../../../core/games/word-pairs/state.js';
 import type { Inputs } from '../../../core/settings.js';
-import { pairs } from '../../../locales/en/games.js';
+import { pairs } from '../../../locales/en/games/boards.js';
 import { keyTowards } from '../../base/arrows.js';
 import { inlineStyle } from '../../base/controls.js';
 import { isShortcut } from '../../base/keys.js';

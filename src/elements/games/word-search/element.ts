@@ -6,7 +6,7 @@ import { hintedCellsOf, type Search, type SelectResult } from '../../../core/gam
 import { SEARCH_SETTINGS } from '../../../core/games/word-search/settings.js';
 import { searchStateOf, type WordSearchState } from '../../../core/games/word-search/state.js';
 import type { Inputs } from '../../../core/settings.js';
-import { search } from '../../../locales/en/games.js';
+import { search } from '../../../locales/en/games/boards.js';
 import { iconButton } from '../../base/controls.js';
 import { BULB } from '../../base/icons.js';
 import { propertiesOf } from '../../base/settings.js';

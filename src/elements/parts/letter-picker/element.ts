@@ -6,7 +6,7 @@ import { type Inputs, readSettings, withDefaults } from '../../../core/settings.
 import { readTyping, splitKeys } from '../../../core/text/alphabet.js';
 import { keyFor } from '../../../core/text/folding.js';
 import { QWERTY } from '../../../core/text/layouts.js';
-import { picker } from '../../../locales/en/games.js';
+import { picker } from '../../../locales/en/games/picker.js';
 import type { Translate } from '../../../locales/index.js';
 import { GameLink } from '../../base/context.js';
 import { inlineStyle, problemView } from '../../base/controls.js';

@@ -6,7 +6,8 @@ import { isAsked, type Round, splitAtSpaces } from '../../../core/games/word/rou
 import { oneOf, text } from '../../../core/setting-rules.js';
 import { readSettings, type Rule } from '../../../core/settings.js';
 import { graphemes, hasLetter, isRightToLeft, tidy } from '../../../core/text/letters.js';
-import { picker, word } from '../../../locales/en/games.js';
+import { picker } from '../../../locales/en/games/picker.js';
+import { word } from '../../../locales/en/games/words.js';
 import type { Translate } from '../../../locales/index.js';
 import { GameLink } from '../../base/context.js';
 import { icon, problemView } from '../../base/controls.js';

@@ -6,7 +6,7 @@ import {
   frosty as frostyMessages,
   hourglass,
   sandcastle,
-} from '../../../../locales/en/games.js';
+} from '../../../../locales/en/games/figures.js';
 import type { MessageKey } from '../../../../locales/index.js';
 import { LateFile, type LateFiles } from '../../../base/late-files.js';
 import type { Figure } from './figure.js';

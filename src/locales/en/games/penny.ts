@@ -1,0 +1,70 @@
+export const penny = {
+  welcome: 'Welcome to Penny Drop!',
+  rules:
+    'Be the first with no pennies. Roll 1 to 5 to put a penny in that slot, or 6 to drop one in the box. If the slot is full, you take all the pennies showing! Roll as often as you dare.',
+  yourName: 'Your name',
+  defaultName: 'Player',
+  startingPennies: 'Pennies each',
+  computer: 'Computer',
+  rolled: '{name} rolled {value}.',
+  starts: '{name} starts.',
+  yourTurn: 'Your turn, {name}!',
+  theirTurn: '{name} is playing…',
+  slot: 'A penny goes in slot {value}.',
+  box: 'A penny drops into the box.',
+  bust: { one: '{name} takes {count} penny.', other: '{name} takes {count} pennies.' },
+  pass: '{name} stops.',
+  pennies: { one: '{count} penny', other: '{count} pennies' },
+  showing: 'Pennies showing: {count}',
+  fullSlots: 'Full slots: {slots}',
+  risk: 'Risk: {count} in 6',
+  roll: 'Roll',
+  rollAgain: 'Roll again',
+  endTurn: 'End turn',
+  handover: 'Wait a moment…',
+  hurry: 'Hurry up',
+  quit: 'Quit',
+  askQuit: 'Quit this game?',
+  log: 'Last turns',
+  winner: '{name} wins!',
+  wins: 'Wins: {count}',
+  thanks: 'Thanks for playing, {name}!',
+  rollOff: 'The highest roll starts!',
+  rollOffTie: 'It’s a tie!',
+  rollOffPerson: 'A person goes before a computer.',
+  rollOffOrder: 'Of those who tied, the one who is named first starts.',
+};
+
+export const strategies = {
+  conservative: 'Conservative',
+  aggressive: 'Aggressive',
+  perfect: 'Perfect',
+  stopAt: 'Stop at {count}',
+  howStopAt: {
+    one: 'It stops as soon as {count} penny shows.',
+    other: 'It stops once {count} pennies show.',
+  },
+  howPerfect: 'It always makes the best choice.',
+};
+
+export const coach = {
+  chance: '{chance} to win',
+  assumption: 'These chances assume that you both always make the best choice.',
+  review: 'Choices that could have been better',
+  flawless: 'Every choice was the best one!',
+  betterChoice: '“{choice}” is better.',
+  whySafe: 'No slot is full, so a roll can’t go wrong.',
+  whySmallRisk: '5 rolls in 6 get rid of a penny, and the bad roll gives you only one back.',
+  whyCanWin: 'You have one penny left, so {safe} rolls in 6 win right now.',
+  whyMustBlock:
+    'The other player has one penny left. If you stop now, {safe} rolls in 6 win the game for them.',
+  whyBigRisk:
+    '{count} rolls in 6 would give you all the pennies showing. Stop, and the other player must take that risk.',
+  whyClose: 'It hardly matters: both choices give you about the same chance.',
+  whyRoll: 'You have more to gain from a roll than to lose.',
+  whyStop: 'Stop, and the other player must take the risk instead of you.',
+  mistake:
+    '{name} had {myPennies} and {rival} had {theirPennies}. {slots} {name} chose “{choice}”, so the chance to win was {choiceChance}. With “{better}”, it would have been {betterChance}.',
+  slotsWereFull: { one: 'One slot was full.', other: '{count} slots were full.' },
+  noSlotWasFull: 'No slot was full.',
+};
