@@ -40,7 +40,7 @@ interface Spot {
   readonly step: Step;
 }
 
-const isOn = (run: Run, cell: Cell) => cellsOf(run).some((other) => isSameCell(cell, other));
+const isAmong = (cells: readonly Cell[], cell: Cell) => cells.some((other) => isSameCell(cell, other));
 
 const areParallel = (one: Step, other: Step) => one[0] * other[1] === one[1] * other[0];
 
@@ -48,7 +48,7 @@ const areParallel = (one: Step, other: Step) => one[0] * other[1] === one[1] * o
 class Draft {
   readonly grid: string[][];
   readonly #bare: string[][];
-  readonly #spots: Spot[] = [];
+  readonly #placed: { cells: Cell[]; step: Step }[] = [];
   readonly #watchlist: Watchlist;
 
   constructor(rows: number, columns: number, watchlist: Watchlist) {
@@ -61,7 +61,7 @@ class Draft {
   /** Gives where the word went, if it fitted anywhere. */
   place(letters: Letters, steps: readonly Step[], seed: number): Run | undefined {
     const spot = this.#spotsFor(letters, steps, seed).find((each) => this.#tryAt(each, letters));
-    if (spot) this.#spots.push(spot);
+    if (spot) this.#placed.push({ cells: cellsOf(spot.run), step: spot.step });
     return spot?.run;
   }
 
@@ -101,7 +101,7 @@ class Draft {
     const spots: (Spot & { crossings: number; uses: number; chance: number })[] = [];
     const cells = this.#cells;
     for (const step of steps) {
-      const uses = this.#spots.filter((spot) => spot.step === step).length;
+      const uses = this.#placed.filter((word) => word.step === step).length;
       for (const from of cells) {
         const crossings = this.#crossingsAt(letters, from, step);
         if (crossings === undefined || crossings === letters.length) continue;
@@ -117,14 +117,15 @@ class Draft {
   /** Writes a word in, unless it would lie along another or spell something that is not within a word. */
   #tryAt({ run, step }: Spot, letters: Letters): boolean {
     const cells = cellsOf(run);
-    const liesAlong = (other: Spot) =>
-      areParallel(step, other.step) && cells.some((cell) => isOn(other.run, cell));
-    if (this.#spots.some(liesAlong)) return false;
+    const liesAlong = this.#placed.some(
+      (other) => areParallel(step, other.step) && cells.some((cell) => isAmong(other.cells, cell)),
+    );
+    if (liesAlong) return false;
     const fresh = cells.filter((cell) => !letterAt(this.grid, cell));
     for (const [count, cell] of cells.entries()) this.#write(cell, letters[count]);
     const isClean = fresh.every((cell) =>
       watchedRunsThrough(this.#bare, cell, this.#watchlist).every((ends) =>
-        ends.every((end) => isOn(run, end)),
+        ends.every((end) => isAmong(cells, end)),
       ),
     );
     if (!isClean) for (const cell of fresh) this.#write(cell);

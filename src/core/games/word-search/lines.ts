@@ -21,12 +21,12 @@ export const STEPS = {
   all: [...FORWARDS, ...FORWARDS.map(([down, along]): Step => [0 - down, 0 - along])],
 };
 
-export const stepped = ([row, column]: Cell, [down, along]: Step, count: number): Cell => [
-  row + down * count,
-  column + along * count,
+export const stepped = (cell: Cell, step: Step, count: number): Cell => [
+  cell[0] + step[0] * count,
+  cell[1] + step[1] * count,
 ];
 
-export const letterAt = (grid: Grid, [row, column]: Cell): string | undefined => grid[row]?.[column];
+export const letterAt = (grid: Grid, cell: Cell): string | undefined => grid[cell[0]]?.[cell[1]];
 
 export const isSameCell = (one: Cell, other?: Cell): boolean => one[0] === other?.[0] && one[1] === other[1];
 
