@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { isWeekSnapshot } from '../../src/core/games/word-week/history.js';
 import { menuOf } from '../../src/core/games/word-week/menu.js';
+import { recordsOf } from '../../src/core/games/word-week/records.js';
 import { reportOf } from '../../src/core/games/word-week/report.js';
 import { holds, thrown } from '../support/common.js';
 import { entriesOf, MONDAY, openTerm } from '../support/term.js';
@@ -44,6 +45,27 @@ describe('a term’s calendar', () => {
     const device = openTerm(WEEKS).as('Ada').on(7);
     const turned = [0, 2, -1, 0.5, 1].map((index) => device.act({ type: 'choose-set', index }).state.set);
     expect(turned).to.eql([0, 0, 0, 0, 1]);
+  });
+
+  it('waits for a name when its menu is picked up on another day, but lets a game go on', () => {
+    const device = openTerm(WEEKS).as('Ada').play('write', { cat: 'kat' });
+    const pickUp = (day) => device.on(day).act({ type: 'return' }).state;
+    expect(pickUp(0)).to.include({ status: 'menu', player: 'Ada' });
+    expect(pickUp(1)).to.deep.include({ status: 'waiting', player: '', due: [] });
+    expect(device.act({ type: 'play', game: 'write' }).state.status).to.equal('waiting');
+    expect(device.as('Ada').state.due).to.eql(['cat']);
+    device.act({ type: 'play', game: 'write' });
+    expect(pickUp(2)).to.include({ status: 'playing', player: 'Ada' });
+  });
+
+  it('matches a history to the sets once, and again when the list or its language changes', () => {
+    const device = openTerm({ A: 'cat', B: 'IRMAK' }).as('Ada').on(7).play('guess');
+    const played = (term) => recordsOf(term).map((record) => !!record);
+    expect(recordsOf(device.term)).to.equal(recordsOf(device.on(8).term));
+    expect(played({ ...device.term, lang: 'tr' })).to.eql([false, false]);
+    expect(played(device.term)).to.eql([false, true]);
+    device.act({ type: 'open', list: { entries: entriesOf({ B: 'IRMAK', A: 'cat' }) } });
+    expect(played(device.term)).to.eql([true, false]);
   });
 
   it('opens a test on its day, and leaves it open', () => {

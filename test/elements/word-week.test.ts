@@ -203,6 +203,7 @@ describe('<word-week>', () => {
     await at('2027-01-11T10:00', async () => {
       await comeBack(week);
       expect(textOf(week)).to.contain('Who is playing?');
+      expect(week.state).to.include({ status: 'waiting', player: '' });
       find(week, '[part=players] button').click();
       await week.ready;
       findAll(week, '[part~=choice]').at(-1).click();

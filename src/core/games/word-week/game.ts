@@ -39,7 +39,7 @@ export interface WeekTerm extends WeekSurroundings, WeekSnapshot {
   /** How that visit stands, once its game has been played through. */
   readonly ending?: 'all-won' | 'some-missed';
   /** What stands in the menu's place. */
-  readonly screen?: 'hand-in' | 'remove' | 'names';
+  readonly screen?: 'hand-in' | 'remove';
 }
 
 export const newTerm = (surroundings: WeekSurroundings, seed: number): WeekTerm => ({

@@ -2,9 +2,10 @@
 import { pupilIdOf } from '../../attempts.js';
 import { hash } from '../../random.js';
 import { type ListEnd, starCountOf, type WordResult } from '../../results.js';
-import { keysFor, type Playable, playerOf, type WeekTerm } from './game.js';
+import { keysFor, type Playable, playerOf, type WeekTerm, wordLanguageOf } from './game.js';
 import type { GameRecord, History, TestResult, WeekRecord, WordRecord } from './history.js';
 import { afterAnswer } from './schedule.js';
+import type { WordSet } from './sets.js';
 import type { WeekGame } from './settings.js';
 
 const MOST_MISSPELLINGS = 3;
@@ -13,13 +14,14 @@ const MOST_MISSPELLINGS = 3;
 const SPELLING: readonly Playable[] = ['spell', 'recall', 'write', 'test', 'revise'];
 const WRITING: readonly Playable[] = ['write', 'test', 'revise'];
 
+type Records = readonly (WeekRecord | undefined)[];
+
 /**
- * The present player's record of each set. A teacher may rename, renumber or edit a set, so a record goes to the one
- * that has most of its words, or that has its name and a third of them.
+ * A teacher may rename, renumber or edit a set, so a record goes to the one that has most of its words, or that has
+ * its name and a third of them.
  */
-export function recordsOf(term: WeekTerm): (WeekRecord | undefined)[] {
+function matchToSets(term: WeekTerm, weeks: History['weeks']): Records {
   const keyOf = keysFor(term);
-  const weeks = playerOf(term)?.weeks ?? [];
   const fits = term.sets.flatMap(({ name, entries }, index) => {
     const keys = new Set(weeks.length ? entries.map(({ word }) => keyOf(word)) : []);
     return weeks.flatMap((record) => {
@@ -32,6 +34,19 @@ export function recordsOf(term: WeekTerm): (WeekRecord | undefined)[] {
   fits.sort((one, other) => other.share - one.share || +other.hasName - +one.hasName);
   const records: (WeekRecord | undefined)[] = term.sets.map(() => undefined);
   for (const { index, record } of fits) if (!records.includes(record)) records[index] ??= record;
+  return records;
+}
+
+/** Matching reads every word of the term, and each move and each menu asks several times. */
+const matches = new WeakMap<History['weeks'], { sets: readonly WordSet[]; lang: string; records: Records }>();
+
+/** The present player's record of each set. */
+export function recordsOf(term: WeekTerm): Records {
+  const weeks = playerOf(term)?.weeks ?? [];
+  const [{ sets }, lang, known] = [term, wordLanguageOf(term), matches.get(weeks)];
+  if (known?.sets === sets && known.lang === lang) return known.records;
+  const records = matchToSets(term, weeks);
+  matches.set(weeks, { sets, lang, records });
   return records;
 }
 

@@ -102,7 +102,7 @@ export function reduceTerm(term: WeekTerm, action: WeekAction): Step {
     case 'adjust':
       return quietly({ ...term, ...action.surroundings });
     case 'return':
-      return mayBeAnotherChild(term) ? onScreen({ ...term, screen: 'names' }) : quietly(term);
+      return mayBeAnotherChild(term) ? onScreen({ ...term, ...NOBODY }) : quietly(term);
     case 'choose-player':
       return choosePlayer(term, action.name);
     case 'change-player':

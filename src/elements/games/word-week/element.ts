@@ -203,7 +203,7 @@ export class WordWeekElement extends GameElement<WeekTypes> {
       dispatch: this.session.dispatch,
     };
     const player = playerOf(term);
-    if (!player || term.screen === 'names') return playersView(view);
+    if (!player) return playersView(view);
     if (term.visit) return this.#renderVisit(player, term.visit.game, term.ending);
     if (term.screen === 'remove') return this.#renderQuestion(player);
     return (term.screen === 'hand-in' && this.#renderHandIn(term)) || menuView(view, player);
