@@ -10,17 +10,23 @@ function table(title, headings, rows) {
   );
 }
 
+/** One cell for a member that each of these tags describes in its own way, or lacks. */
+function sharedDescription(names, texts) {
+  const ownersOf = (text) => names.filter((_, index) => texts[index] === text).join(', ');
+  const distinct = [...new Set(texts.filter(Boolean))];
+  if (distinct.length > 1) return distinct.map((text) => `On ${ownersOf(text)}: ${text}`).join(' ');
+  const [text] = distinct;
+  return texts.every(Boolean) ? text : `${text} Only on ${ownersOf(text)}.`;
+}
+
 /** The tables for tags that share most of their members, or for one tag. */
 export function section(elements, title) {
   const names = elements.map(({ tagName }) => code(`<${tagName}>`));
   const rows = (list, cellsOf, isWanted = () => true) => {
-    const items = elements.flatMap((element) => element[list] ?? []).filter(isWanted);
-    return [...new Map(items.map((item) => [item.name, item])).values()].map((item) => {
-      const owners = names.filter((_, index) =>
-        elements[index][list]?.some(({ name }) => name === item.name),
-      );
-      const only = owners.length < names.length ? ` Only on ${owners.join(', ')}.` : '';
-      return [...cellsOf(item), item.description + only];
+    const lists = elements.map((element) => (element[list] ?? []).filter(isWanted));
+    return [...new Map(lists.flat().map((item) => [item.name, item])).values()].map((item) => {
+      const texts = lists.map((items) => items.find(({ name }) => name === item.name)?.description);
+      return [...cellsOf(item), sharedDescription(names, texts)];
     });
   };
   const named = ({ name }) => [name ? code(name) : 'default'];

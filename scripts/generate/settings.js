@@ -37,11 +37,13 @@ export function settingsOf(tag) {
     const member = types.getProperty(property);
     const input = typeOfField(checker.getTypeOfSymbol(member), 'input');
     const fallback = setting.default === undefined ? '' : ` The default is \`${setting.default}\`.`;
+    const keeps =
+      setting.restarts === false && tag !== 'letter-picker' ? ' A change keeps the game in play.' : '';
     return {
       kind: 'field',
       name: property,
       type: { text: checker.typeToString(input, undefined, ts.TypeFormatFlags.NoTruncation) },
-      description: ts.displayPartsToString(member.getDocumentationComment(checker)) + fallback,
+      description: ts.displayPartsToString(member.getDocumentationComment(checker)) + fallback + keeps,
       attribute: setting.type === 'object' ? undefined : attributeName(property),
     };
   });

@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { readWordList } from 'frosty-games/lists';
 import MarkdownIt from 'markdown-it';
 import { compileScript, parse } from 'vue/compiler-sfc';
+import { section } from '../../scripts/generate/reference.js';
 import { PAGES, SNIPPETS } from '../support/manual.js';
 import { assertSnippetPlays, bundleApp, host, server, stateOf } from './support/index.js';
 import { svelte } from './support/svelte.js';
@@ -141,4 +142,20 @@ test('every link, source file and npm script that the manual names exists', asyn
     for (const [, name] of text.matchAll(/npm run ([\w:-]+)/g))
       assert.ok(name in scripts, `${path}: ${name}`);
   }
+});
+
+test('a table that two tags share gives each tag’s own meaning of a setting', () => {
+  const tag = (tagName, meanings) => ({
+    tagName,
+    members: Object.entries(meanings).map(([name, description]) => ({ kind: 'field', name, description })),
+  });
+  const table = section([
+    tag('a-grid', { count: 'Words.', seed: 'Luck.' }),
+    tag('a-deck', { count: 'Pairs.', seed: 'Luck.', face: 'Side.' }),
+  ]);
+  assert.deepEqual(table.match(/^\| `.*/gm), [
+    '| `count` |  | On `<a-grid>`: Words. On `<a-deck>`: Pairs. |',
+    '| `seed` |  | Luck. |',
+    '| `face` |  | Side. Only on `<a-deck>`. |',
+  ]);
 });

@@ -69,6 +69,8 @@ export const HANG_MAN_SETTINGS = {
   /** How letters are guessed: `picker` or `text` (on `<hang-man>`, `text` unless it is set). */
   input: { ...oneOf(['picker', 'text']), default: 'picker', restarts: false },
   ...KEY_SETTINGS,
+  /** The case of the keys: `upper`, or `lower`, which `unscramble` has unless it is set. */
+  keyCase: KEY_SETTINGS.keyCase,
   /** With `fold`, E also finds é. With `strict`, each of the language's accented letters has a key. The default is `fold` in `guess`, and `strict` in spelling and writing. */
   accents: oneOf(['fold', 'strict']),
   /** Adds a button that says the word aloud, where the device has a voice for it. */
