@@ -38,6 +38,10 @@ export async function bundle(entry, { format = 'iife', readable } = {}) {
 export const splitModules = (entries) =>
   filesOf(entries, 'es', { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' });
 
+/** The same as CommonJS, in which a late file is required too. Such files can be joined into a classic script. */
+export const splitCommonJs = (entries) =>
+  filesOf(entries, 'cjs', { entryFileNames: '[name]', chunkFileNames: '[name]', dynamicImportInCjs: false });
+
 /** Imports a TypeScript module of the source into a build script. */
 export async function importSource(entry) {
   return import(`data:text/javascript,${encodeURIComponent(await bundle(entry, { format: 'es' }))}`);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { copyFile, cp, readFile } from 'node:fs/promises';
 import { bundle, importSource } from './bundle.js';
 import { write } from './files.js';
+import { gameCode } from './game-code.js';
 import { buildManual } from './manual.js';
 import { messagesJson } from './messages.js';
 import { withSnippets } from './snippets.js';
@@ -42,17 +43,16 @@ const BUILDER_STYLES = [
 
 const read = (path) => readFile(path, 'utf8');
 
+const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
 const hashesOf = (markup, pattern) =>
-  Array.from(
-    markup.matchAll(pattern),
-    ([, text]) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`,
-  ).join(' ');
+  Array.from(markup.matchAll(pattern), ([, text]) => hashOf(text)).join(' ');
 
 /** Hashes work wherever the page is, even as a file. It can load a list's pictures and recordings, and can connect to nothing. */
-const policyFor = ({ scripts, styles }) =>
+const policyFor = ({ scripts, styles }, games) =>
   [
     "default-src 'none'",
-    `script-src ${hashesOf(scripts, /<script(?: id="games")?>(.*?)<\/script>/gs)}`,
+    `script-src ${hashesOf(scripts, /<script>(.*?)<\/script>/gs)} ${hashOf(games)}`,
     `style-src ${hashesOf(styles, /<style>(.*?)<\/style>/gs)}`,
     'img-src data: blob: http: https:',
     'media-src data: blob: http: https:',
@@ -64,11 +64,13 @@ const policyFor = ({ scripts, styles }) =>
 
 /** The builder holds all it needs, and reads the scripts that it hands out from its own page. */
 async function builderPage(inlineScript) {
+  const { wholeScript } = await importSource('src/export/game-script.ts');
+  const code = await gameCode();
   const parts = {
     icon: `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(await read('src/site/icon.svg'))}" />`,
     styles: `<style>${await read('src/site/site.css')}${(await Promise.all(BUILDER_STYLES.map(read))).join('')}</style>`,
     scripts: [
-      inlineScript(await read('dist/frosty-games.js')).replace('<script', '<script id="games"'),
+      inlineScript(JSON.stringify(code)).replace('<script', '<script id="games" type="application/json"'),
       inlineScript(await bundle('src/export/scorm/reporter.ts')).replace(
         '<script',
         '<script id="reporter" type="text/plain"',
@@ -77,7 +79,7 @@ async function builderPage(inlineScript) {
       inlineScript(await bundle('src/builder/main.ts')),
     ].join('\n'),
   };
-  parts.policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(parts)}" />`;
+  parts.policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(parts, wholeScript(code))}" />`;
   return (await read('src/builder/builder.html')).replace(/<!-- build: (\w+) -->/g, (_, name) => parts[name]);
 }
 

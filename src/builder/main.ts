@@ -11,7 +11,7 @@ import { HAND_OUT, packDraft } from './effects/hand-out.js';
 import { followRecording, MEDIA } from './effects/media.js';
 import { awaitPause, listenToPage, PAGE } from './effects/page.js';
 import { followStorage, listenToStorage, randomId, resume, STORAGE } from './effects/storage.js';
-import { scriptOf } from './share/destinations.js';
+import { registerGames, scriptOf } from './share/supplies.js';
 import { initialState, reduce } from './state/reducer.js';
 import type { Builder, Effects, Moment, Task } from './state/state.js';
 import { draw } from './views/page.js';
@@ -21,6 +21,7 @@ const EFFECTS: Effects = { ...PAGE, ...FILES, ...MEDIA, ...STORAGE, ...BACKUP, .
 const now = (): Moment => ({ date: isoDate(today()), milliseconds: performance.now(), randomId: randomId() });
 
 async function start(): Promise<void> {
+  registerGames();
   const readyLists = JSON.parse(scriptOf('ready-lists')) as ReadyLists;
   let followed = initialState({ ...(await resume()), readyLists, here: location.href, moment: now() });
 

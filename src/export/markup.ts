@@ -9,11 +9,11 @@ export const escapeMarkup = (text: string): string =>
 export const unescapeMarkup = (markup: string): string =>
   markup.replace(/&#(\d\d);/g, (_, code: string) => String.fromCharCode(Number(code)));
 
-/** A script element that no text in the code can end early, in HTML or Markdown, and that suits any page encoding. */
+/** A script element that no text in the code or JSON can end early, in HTML or Markdown, and that suits any page encoding. */
 export function inlineScript(code: string): string {
   const escaped = code
     .trim()
-    .replace(/<(?=!--|\/?script|\/(?:pre|style|textarea)>)/gi, '\\x3c')
+    .replace(/<(?=!--|\/?script|\/(?:pre|style|textarea)>)/gi, '\\u003c')
     .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return `<script>${escaped}</script>`;
 }

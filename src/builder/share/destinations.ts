@@ -1,4 +1,5 @@
 import { codedError } from '../../core/errors.js';
+import { scriptFor, wholeScript } from '../../export/game-script.js';
 import { singleFile } from '../../export/page.js';
 import { MAX_WORDS, scormPackage } from '../../export/scorm/package.js';
 import {
@@ -9,11 +10,12 @@ import {
   scriptSnippet,
   shortcode,
 } from '../../export/snippets.js';
-import { type Draft, hasWords, playableEntries, unheldEntries } from '../draft/draft.js';
+import { type Draft, hasWords, playableEntries, unheldEntries, wordLanguage } from '../draft/draft.js';
 import { isTerm } from '../draft/term.js';
 import { pageLanguage, t } from '../texts.js';
 import { reachOf } from './address.js';
 import { pack, type PackedDraft } from './pack.js';
+import { gameCode, scriptOf } from './supplies.js';
 
 /** The ways onto a site or into an LMS. */
 export const SITE_DESTINATIONS = ['iframe', 'scorm', 'wordpress', 'script', 'inline'] as const;
@@ -33,8 +35,9 @@ interface Destination {
   file?: { extension: string; make(packed: Packed, draft: Draft): BlobPart | Promise<BlobPart> };
 }
 
-/** The build puts all that the builder hands out in its page, so that it works offline. */
-export const scriptOf = (id: string): string => document.getElementById(id)?.textContent ?? '';
+/** The words' language is there for its starter list. */
+const ownScript = ({ game, lang }: Packed, draft: Draft) =>
+  scriptFor(gameCode(), game, [lang, wordLanguage(draft) ?? lang]);
 
 /** A score needs an end, so a word game goes as a list or a test. The LMS takes its result, so nothing is handed in. */
 async function scormZip(packed: Packed, draft: Draft): Promise<BlobPart> {
@@ -47,7 +50,7 @@ async function scormZip(packed: Packed, draft: Draft): Promise<BlobPart> {
   const settings = { ...draft.settings, mode, handIn: undefined } as const;
   const { token } = await pack({ ...draft, settings }, pageLanguage());
   const scored = { ...packed, token, storageKey: undefined };
-  return scormPackage(scored, length, scriptOf('reporter'), scriptOf('games')).slice();
+  return scormPackage(scored, length, scriptOf('reporter'), ownScript(packed, draft)).slice();
 }
 
 /** The site, if a post's readers could open it. */
@@ -55,12 +58,15 @@ const forReaders = (site?: URL) => (site && reachOf(site) !== 'onlyThisMachine' 
 
 export const DESTINATIONS: Record<DestinationName, Destination> = {
   link: { isTokenAlone: true, linked: playLink },
-  file: { file: { extension: 'html', make: (packed) => singleFile(packed, scriptOf('games')) } },
+  file: {
+    file: { extension: 'html', make: (packed, draft) => singleFile(packed, ownScript(packed, draft)) },
+  },
   iframe: { isTokenAlone: true, isFramed: true, linked: iframeSnippet },
   scorm: { file: { extension: 'zip', make: scormZip } },
   wordpress: { isTokenAlone: true, text: shortcode },
   script: { linked: scriptSnippet },
-  inline: { text: (packed, site) => inlineSnippet(scriptOf('games'), packed, forReaders(site)) },
+  // The page that it is pasted into may be in any language, and may have other games.
+  inline: { text: (packed, site) => inlineSnippet(wholeScript(gameCode()), packed, forReaders(site)) },
 };
 
 /** What there is to copy for a destination, if anything. */

@@ -41,7 +41,7 @@ function manifest({ title, token }: Packed): string {
 `;
 }
 
-/** A SCORM 1.2 zip, for up to `MAX_WORDS`. `reporter` is the built reporter.ts, and `script` is dist/frosty-games.js. */
+/** A SCORM 1.2 zip, for up to `MAX_WORDS`. `reporter` is the built reporter.ts, and `script` registers the game. */
 export function scormPackage(
   packed: Packed,
   wordCount: number,
