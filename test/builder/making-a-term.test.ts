@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { render } from 'lit';
 import { todaysWord } from '../../src/builder/draft/daily.js';
 import { draftOfLink } from '../../src/builder/draft/from-link.js';
@@ -101,6 +101,8 @@ describe('a term in the builder', () => {
       .do('rename', { name: 'Spring' });
     expect(await puzzleOf(builder)).to.include({ listId: '1-2', startDate: '2027-01-04' });
     const packed = await packedOf(builder);
+    const code = JSON.stringify({ './word-week': { code: '', needs: [] } });
+    await fixture(`<script id="games" type="application/json">${code}</script>`);
     for (const way of ['wordpress', 'script', 'inline'])
       expect(textFor(way, packed, SITE), way).to.include(' storage-key="link-1-2"');
     const file = await DESTINATIONS.file.file.make(packed, builder.state.draft);
