@@ -2,6 +2,7 @@
 // both links out there, so the settings hold those of the chosen game, and the other's wait in `otherDays`.
 import { keepingDaily } from './daily.js';
 import type { Draft, Settings } from './draft.js';
+import { withIdOfItsTerm } from './next-term.js';
 import { isTerm, nextMonday } from './term.js';
 
 const daysIn = ({ listId, startDate, past }: Settings = {}): Settings => ({ listId, startDate, past });
@@ -16,13 +17,20 @@ function swapped(draft: Draft): Draft {
   };
 }
 
-/** What a change to a draft means for its term and its word of the day. */
-export function keepingDays(before: Draft, after: Draft, date: string, newId: string): Draft {
+/** What a change to a draft means for its term and its word of the day. `saved` reads the saved lists. */
+export function keepingDays(
+  before: Draft,
+  after: Draft,
+  date: string,
+  newId: string,
+  saved: () => readonly Draft[],
+): Draft {
   const withDailyDays = (draft: Draft) => (isTerm(before) ? swapped(draft) : draft);
   const kept = keepingDaily(withDailyDays(before), withDailyDays(after), date, newId);
   if (!isTerm(after)) return kept;
   const term = swapped(kept);
-  if (term.settings.listId) return term;
+  const hasMoved = isTerm(before) && term.settings.startDate !== before.settings.startDate;
+  if (term.settings.listId) return hasMoved ? withIdOfItsTerm(term, saved()) : term;
   const { startDate = nextMonday(date) } = term.settings;
   return { ...term, settings: { ...term.settings, listId: newId, startDate } };
 }

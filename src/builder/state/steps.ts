@@ -3,9 +3,7 @@ import type { MessageValues } from '../../locales/format.js';
 import { pinned } from '../draft/daily.js';
 import { keepingDays } from '../draft/days.js';
 import type { Draft } from '../draft/draft.js';
-import { withIdOfItsTerm } from '../draft/next-term.js';
 import { followingClues } from '../draft/purposes.js';
-import { isTerm } from '../draft/term.js';
 import { draftIn, type Work } from '../shelf/shelf.js';
 import { type Key, textsIn } from '../texts.js';
 import type { Part, State, Task } from './state.js';
@@ -47,14 +45,8 @@ function withStep(state: State, work: Work, burst?: string): State {
 export function withEdit(state: State, changes: Partial<Draft>, burst?: string): State {
   const { draft: before, basis, moment } = state;
   const edited = followingClues(before, { ...before, ...changes });
-  const dated = keepingDays(before, edited, moment.date, moment.randomId);
-  const hasMoved = isTerm(before) && isTerm(dated) && dated.settings.startDate !== before.settings.startDate;
-  const draft = hasMoved
-    ? withIdOfItsTerm(
-        dated,
-        state.shelf.flatMap((list) => draftIn(list) ?? []),
-      )
-    : dated;
+  const saved = () => state.shelf.flatMap((list) => draftIn(list) ?? []);
+  const draft = keepingDays(before, edited, moment.date, moment.randomId, saved);
   const outdated = { pictures: undefined, media: undefined, paper: undefined, share: undefined };
   // The word that is being recorded may have gone.
   const recording =
