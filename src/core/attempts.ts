@@ -40,7 +40,9 @@ export const LONGEST_NAME = 60;
 const MOST_PUPILS = 200;
 
 /** Capitals, spaces and punctuation don't make another pupil. */
-export const pupilIdOf = (name: string): number => hash(name.toLowerCase().replace(/[\s\p{P}]/gu, ''));
+export const pupilKeyOf = (name: string): string => name.toLowerCase().replace(/[\s\p{P}]/gu, '');
+
+export const pupilIdOf = (name: string): number => hash(pupilKeyOf(name));
 
 export function signed(attempts: Attempts, name: string): Attempts {
   if (attempts.signature) return attempts;

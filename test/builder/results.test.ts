@@ -157,6 +157,17 @@ describe('results with one name', () => {
       ({ pupil, number, isInDoubt }) => `${pupil} ${number}${isInDoubt ? '?' : ''}`,
     );
 
+  it('are one pupil’s whatever its capitals, spaces and punctuation, as on the device, and none is lost', () => {
+    const builder = add(
+      new TestBuilder(),
+      codeOf('Al Z.', [3, 3, 3], { time: 1, pass: 1 }),
+      codeOf('alz', [3, 3, 3], { time: 2, pass: 2, attempt: 2 }),
+      codeOf('Al-Z', [0, 0, 0], { time: 3, pass: 3 }),
+      codeOf('Ala', [0, 0, 0], { time: 4, pass: 4 }),
+    );
+    expect(attemptsOf(builder)).to.eql(['Al Z. 1', 'alz 2', 'Al-Z 3?', 'Ala 1']);
+  });
+
   it('are in doubt unless the code says that it is a later attempt, and can be split and merged', () => {
     const later = (time, attempt?) => ({ time, pass: time, attempt });
     const builder = add(

@@ -1,4 +1,5 @@
 // What a heap of handed-in results comes to, list by list.
+import { pupilKeyOf } from '../../core/attempts.js';
 import { needsPractice, type WordResult } from '../../core/results.js';
 import { type HandIn, isFirstVersionCode } from '../../formats/result-code.js';
 import { remembered } from '../draft/draft.js';
@@ -61,9 +62,6 @@ export function labelOf(list: ListResults, t: Texts): string {
   return `${titleOf(list)} – ${key ? t(key) : list.activity}`;
 }
 
-/** A pupil is known by their name, whatever its capitals. */
-export const pupilKeyOf = (name: string): string => name.toLowerCase();
-
 /** The columns of a list, and a function that puts a result's words in them. A corrected word keeps its column. */
 function columnsFor(words: readonly string[]) {
   const columns = toldApart(words);
@@ -105,7 +103,8 @@ function listOf(versions: readonly Version<ReadResult>[], compare: Intl.Collator
     });
     byPupil.set(key, own);
   }
-  const pupils = [...byPupil].sort(([one], [other]) => compare(one, other)).map(([, own]) => own);
+  const nameOf = ([first]: readonly Attempt[]) => first?.pupil ?? '';
+  const pupils = [...byPupil.values()].sort((one, other) => compare(nameOf(one), nameOf(other)));
   return {
     ids: versions.map(({ id }) => id),
     name,
@@ -113,7 +112,7 @@ function listOf(versions: readonly Version<ReadResult>[], compare: Intl.Collator
     words,
     columns,
     attempts: pupils.flat(),
-    pupils: pupils.map(([first]) => first?.pupil ?? ''),
+    pupils: pupils.map(nameOf),
     last: inOrder.at(-1)?.handIn ?? { date: '', time: 0 },
   };
 }

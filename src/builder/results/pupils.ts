@@ -1,5 +1,6 @@
 // Two pupils may share a name, and one may write theirs in two ways. The teacher says which results are whose.
-import { type Attempt, type ListResults, pupilKeyOf } from './class-results.js';
+import { pupilKeyOf } from '../../core/attempts.js';
+import type { Attempt, ListResults } from './class-results.js';
 import type { StoredResult } from './stored-result.js';
 
 const isOf = (name: string) => (attempt: Attempt) => pupilKeyOf(attempt.pupil) === pupilKeyOf(name);

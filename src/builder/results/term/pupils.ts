@@ -1,7 +1,6 @@
 // The teacher says whose each history is. That holds for all its weeks, and for its later codes.
-import { LONGEST_NAME } from '../../../core/attempts.js';
+import { LONGEST_NAME, pupilKeyOf } from '../../../core/attempts.js';
 import { graphemes, tidy } from '../../../core/text/letters.js';
-import { pupilKeyOf } from '../class-results.js';
 import { freeName } from '../pupils.js';
 import type { StoredResult } from '../stored-result.js';
 import { expectedPupil, type HandedIn } from './histories.js';

@@ -1,9 +1,9 @@
 // What the codes of a term come to: pupils by weeks.
+import { pupilKeyOf } from '../../../core/attempts.js';
 import { weekName } from '../../../core/games/word-week/sets.js';
 import type { SlipReport } from '../../../core/games/word-week/report.js';
 import { remembered } from '../../draft/draft.js';
 import type { Texts } from '../../texts.js';
-import { pupilKeyOf } from '../class-results.js';
 import type { StoredResult } from '../stored-result.js';
 import { toldApart } from '../versions.js';
 import { type HandedIn, inOrder, isOnlyExpected, latestOf } from './histories.js';
