@@ -374,8 +374,8 @@ test('the block reaches the teaching settings, Penny Drop’s players and the la
   assert.ok((await stateOf(page, 'penny-lab')).exact < 0.5);
 });
 
-/** Plays a post's word search, pairs and unscramble, each of which has the one word "walrus". A block's keys are capitals. */
-async function assertPlaysMoreGames(id, keyLabels = 'WALRUS') {
+/** Plays a post's word search, pairs and unscramble, each of which has the one word "walrus". */
+async function assertPlaysMoreGames(id) {
   await assertNoAnswers(id);
   const page = await read(`/?p=${id}`);
   await page.addScriptTag({ content: BOARD_PLAYERS });
@@ -387,7 +387,7 @@ async function assertPlaysMoreGames(id, keyLabels = 'WALRUS') {
   );
   await page.locator('word-search').evaluate((game) => globalThis.findAll(game, ['walrus']));
   await page.locator('word-pairs').evaluate((game) => globalThis.pairAll(game));
-  await pick(page.locator('melt-frosty'), keyLabels);
+  await pick(page.locator('melt-frosty'), 'walrus');
   for (const tag of tags) assert.equal((await stateOf(page, tag)).status, 'won', tag);
 }
 
@@ -407,6 +407,13 @@ test('the block plays a word search, pairs and unscramble', async () => {
     await editor.getByLabel(label).selectOption(choice);
     await editor.locator(`${tag}[puzzle]`).getByText('Tusks').first().waitFor();
   }
+  const keysAfter = async (activity) => {
+    await editor.getByLabel('What the player does').selectOption(activity);
+    return editor.evaluate(
+      () => globalThis.wp.data.select('core/block-editor').getSelectedBlock().attributes.keyCase,
+    );
+  };
+  assert.deepEqual([await keysAfter('spell'), await keysAfter('unscramble')], ['upper', 'lower']);
   await button(editor, 'Publish').click();
   await button(editor.locator('.editor-post-publish-panel'), 'Publish').click();
   await editor.getByText('is now live').waitFor();
@@ -426,7 +433,7 @@ test('so do shortcodes, typed or from the builder', async () => {
     const token = await encodePuzzle({ game, words: [{ word: 'walrus', clue: 'Tusks' }], [name]: value });
     built.push(shortcode({ game, token }));
   }
-  for (const codes of [typed, built]) await assertPlaysMoreGames(await publish(codes.join('\n\n')), 'walrus');
+  for (const codes of [typed, built]) await assertPlaysMoreGames(await publish(codes.join('\n\n')));
 });
 
 test('a block that is made a term keeps its players', async () => {

@@ -1,4 +1,5 @@
 import { gameOf, GAMES } from '../../core/games/index.js';
+import { activityDefaults, WORD_SETTINGS } from '../../core/games/word/settings.js';
 import { type EditProps, protect, restore, type SettingName } from './attributes.js';
 import { type Control, controls } from './controls.js';
 import { LookPanel } from './look-panel.js';
@@ -26,13 +27,18 @@ const MAIN: SettingName[] = [
 const optionsOf = (choices: Record<string, string>) =>
   Object.entries(choices).map(([value, label]) => ({ value, label }));
 
+const usualKeysOf = ({ activity }: EditProps['attributes']) =>
+  activityDefaults({ activity }).keyCase ?? WORD_SETTINGS.keyCase.default;
+
 /** Unsaved, a word of the day can be played again at each reload and has no streak, and a term has no history. */
 function change({ attributes, setAttributes }: EditProps, changes: Partial<EditProps['attributes']>): void {
   const isLasting = (settings: EditProps['attributes']) => gameOf(settings.game).outlastsTab?.(settings);
-  const needsKey =
-    !attributes.storageKey && !isLasting(attributes) && isLasting({ ...attributes, ...changes });
+  const after = { ...attributes, ...changes };
+  const needsKey = !attributes.storageKey && !isLasting(attributes) && isLasting(after);
   const storageKey = `${changes.game ?? 'daily'}-${Date.now().toString(36)}`;
-  setAttributes({ ...changes, ...(needsKey && { storageKey }) });
+  // A block always has a case for its keys. It follows the activity, unless the author has chosen the other.
+  const keyCase = attributes.keyCase === usualKeysOf(attributes) ? usualKeysOf(after) : attributes.keyCase;
+  setAttributes({ keyCase, ...changes, ...(needsKey && { storageKey }) });
 }
 
 function controlView(props: EditProps, name: string, control: Control) {
