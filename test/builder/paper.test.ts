@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { render } from 'lit';
-import { paperMisfitsOf, printoutOf, sheetKindOf } from '../../src/builder/share/paper.js';
+import { draftToScan, paperMisfitsOf, printoutOf, sheetKindOf } from '../../src/builder/share/paper.js';
 import { textsIn } from '../../src/builder/texts.js';
 import { createWordGame, createWordSearch } from '../../src/core/index.js';
 import { builderWith, puzzleOf } from '../support/builder.js';
@@ -114,5 +114,25 @@ describe('the other sheets', () => {
     expect(paperMisfitsOf(onSheet(builder, 'matching').state)).to.eql([
       { reason: 'matchedWithItself', words: ['fox'] },
     ]);
+  });
+});
+
+describe('the QR code on a sheet', () => {
+  const scanned = async (purpose, sheetKind) => {
+    const { state } = builderWith('otter\nseal').do('choose-purpose', { purpose });
+    const { game, activity } = await puzzleOf({ state: { draft: draftToScan({ ...state, sheetKind }) } });
+    return [game, activity].join(' ').trim();
+  };
+
+  it('leads to the sheet’s own game', async () => {
+    expect(await scanned('guess', 'search')).to.equal('word-search');
+    expect(await scanned('daily', 'cards')).to.equal('word-pairs');
+    expect(await scanned('word-search', 'scramble')).to.equal('melt-frosty unscramble');
+  });
+
+  it('leads to the chosen game from a term’s sheets, and from those that are no game', async () => {
+    expect(await scanned('word-week', 'search')).to.equal('word-week');
+    expect(await scanned('spelling', 'cover')).to.equal('melt-frosty recall');
+    expect(await scanned('word-pairs', 'boxes')).to.equal('word-pairs');
   });
 });

@@ -14,8 +14,15 @@ import { termSpreadsheetOf } from '../results/term/spreadsheet.js';
 import { termTitleOf } from '../results/term/term.js';
 import { reachOf, siteOf } from '../share/address.js';
 import { DESTINATIONS, textFor } from '../share/destinations.js';
-import { encode, pack } from '../share/pack.js';
-import { draftOnPaper, entriesOnPaper, isTooLongForPaper, printoutOf, sheetKindOf } from '../share/paper.js';
+import { encode, pack, type PackedDraft } from '../share/pack.js';
+import {
+  draftOnPaper,
+  draftToScan,
+  entriesOnPaper,
+  isTooLongForPaper,
+  printoutOf,
+  sheetKindOf,
+} from '../share/paper.js';
 import { chosenList, chosenTerm } from '../state/results.js';
 import type { Builder, Change, Effects, Part, State } from '../state/state.js';
 import { errorText, t } from '../texts.js';
@@ -69,10 +76,10 @@ const say = ({ dispatch }: Builder, part: Part, note?: string) =>
   dispatch({ type: 'say', notes: { [part]: note } });
 
 /** A link that a pupil could scan and open. */
-function scannableLink(state: State): string | undefined {
+function scannableLink(state: State, packed?: PackedDraft): string | undefined {
   const site = siteOf(state);
-  if (!site || reachOf(site) === 'onlyThisMachine' || state.packed?.isTooLongForToken) return undefined;
-  const link = textFor('link', state.packed, site);
+  if (!site || reachOf(site) === 'onlyThisMachine' || packed?.isTooLongForToken) return undefined;
+  const link = textFor('link', packed, site);
   return link && fitsQrCode(link) ? link : undefined;
 }
 
@@ -149,9 +156,11 @@ export const HAND_OUT = {
     const unheld = new Set(unheldEntries(draftOnPaper(state)));
     if (entries.every((entry) => unheld.has(entry))) return say(builder, 'paper', t('noWordFits'));
     const kind = sheetKindOf(state);
+    // A list that is too large for a link is printed without one.
+    const toScan = await pack(draftToScan(state), state.language, state.files).catch(() => undefined);
     const worksheet = printoutOf(state, {
       title: draft.name.trim() || t(kind === 'boxes' ? 'worksheet' : `sheet-${kind}`),
-      link: scannableLink(state),
+      link: scannableLink(state, toScan),
       isKey,
       hasBank: !!state.hasWordBank,
       t,
@@ -161,7 +170,7 @@ export const HAND_OUT = {
 
   async 'print-slips'(builder) {
     const state = await settled(builder);
-    const link = scannableLink(state);
+    const link = scannableLink(state, state.packed);
     if (link) await print(builder, slipsView(link, state.packed?.title ?? '', t('scanToPlay')));
     else say(builder, 'paper', t('slipsNeedLink'));
   },

@@ -87,6 +87,15 @@ export function draftOnPaper(printing: Printing): Draft {
     : withPurpose(draft, game.purpose, readyLists, '');
 }
 
+/**
+ * What a sheet's QR code plays: the sheet's own game. A term holds all of its games, and practice on paper must not
+ * open the test, whose first try is the one that counts.
+ */
+export const draftToScan = (printing: Printing): Draft =>
+  isTerm(printing.draft) || SHEETS[sheetKindOf(printing)].game === WRITING
+    ? printing.draft
+    : draftOnPaper(printing);
+
 /** The one set that is printed, if the teacher has chosen one that the list still has. */
 const weekOnPaper = (printing: Printing): WordSet | undefined =>
   weeksOf(draftOnPaper(printing)).find(({ name }) => name === printing.sheetWeek);
