@@ -7,7 +7,7 @@ const FROSTY = '<melt-frosty word="thunderclap"></melt-frosty>';
 const PENNY = '<penny-drop players="A, B" pennies="50" seed="1"></penny-drop>';
 
 /** Each key press's time to the screen, as Event Timing has it. The trace's figures aren't rounded to 8 ms. */
-const delaysIn = (trace) =>
+export const delaysIn = (trace) =>
   JSON.parse(trace)
     .traceEvents.filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
     .map(({ args }) => args.data.duration);

@@ -1,6 +1,7 @@
 // Measures the built files. Name benchmarks to run only those: npm run bench -- startup odds
 import { cpus } from 'node:os';
 import { dealing } from './boards.js';
+import { builderResponse } from './builder.js';
 import { browser, server } from './harness.js';
 import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   startup,
   guesses,
   response,
+  builderResponse,
   idle,
   manyGames,
   largeLists,
