@@ -50,14 +50,34 @@ describe('saving in the builder', () => {
     expect(unsaved(builder)).to.equal(false);
     builder.paste('crab - Claws').do('handed-out').do('handed-out');
     const textOf = (name) => `${name}: ${draftNamed(builder.state.shelf, name).sources[0].text}`;
-    expect(builder.saved.map(textOf)).to.eql(['Sea: crab', 'Sea (2): crab - Claws', 'crab…: crab']);
+    expect(builder.saved.map(textOf)).to.eql(['Sea: crab - Claws', 'Sea (2): crab', 'crab…: crab']);
+    expect(unsaved(builder)).to.equal(false);
+  });
+
+  it('gives the plain name to the latest correction, and keeps each earlier one', () => {
+    const builder = builderWith('crab').saveAs('Sea');
+    const texts = () => builder.saved.map((name) => draftNamed(builder.state.shelf, name).sources[0].text);
+    for (const text of ['crab\neel', 'crab\nray']) builder.paste(text).do('handed-out');
+    expect(texts()).to.eql(['crab\nray', 'crab', 'crab\neel']);
+    expect(builder.do('undo').do('handed-out').questions).to.eql([]);
+    expect(texts()).to.eql(['crab\neel', 'crab', 'crab\neel', 'crab\nray']);
+  });
+
+  it('leaves its name to another list, and to a list that can’t be corrected for lack of room', () => {
+    const builder = startNew(builderWith('crab').saveAs('Sea'));
+    builder.paste('eel').do('rename', { name: 'Sea' }).do('handed-out');
+    const texts = () => builder.saved.map((name) => draftNamed(builder.state.shelf, name).sources[0].text);
+    expect(texts()).to.eql(['crab', 'eel']);
+    builder.hasRoom = false;
+    builder.do('open-list', { name: 'Sea' }).paste('ray').do('handed-out');
+    expect([texts(), unsaved(builder)]).to.eql([['crab', 'eel'], true]);
   });
 
   it('counts a list with no name as saved once it is handed out, until it changes or its copy is deleted', () => {
     const builder = builderWith('crab').do('handed-out');
     expect([unsaved(builder), unsaved(builder.paste('crab - Claws'))]).to.eql([false, true]);
     expect(unsaved(builder.do('handed-out'))).to.equal(false);
-    expect(unsaved(builder.do('delete-list', { name: 'crab… (2)' }))).to.equal(true);
+    expect(unsaved(builder.do('delete-list', { name: 'crab…' }))).to.equal(true);
   });
 
   it('opens such a list with no name, since pupils would read its answers there', () => {

@@ -84,8 +84,8 @@ export class TestBuilder {
       this.questions.push(task.question);
       answer = this.answer ? task.yes : task.no;
     } else if (task.type === 'store-list') {
-      const { name, text } = task;
-      const others = this.state.shelf.filter((list) => list.name !== name);
+      const { name, text, earlier = [] } = task;
+      const others = this.state.shelf.filter((list) => list.name !== name).concat(earlier);
       if (this.hasRoom) this.do('update', { facts: { shelf: text ? [...others, { name, text }] : others } });
       answer = this.hasRoom ? task.done : task.failed;
     } else this.tasks.push(task);

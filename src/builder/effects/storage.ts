@@ -165,15 +165,18 @@ async function storeResults(changes: readonly Change[]): Promise<boolean> {
 
 export const STORAGE = {
   /** A list is stored with its media or not at all. */
-  async 'store-list'(builder, { name, text, was, fileIds = [], done, failed, outdated = failed }) {
+  async 'store-list'(builder, { name, text, was, earlier, fileIds = [], done, failed, outdated = failed }) {
     const place = { store: 'lists', key: name } as const;
     const files = filesAtHand(builder.state, fileIds);
-    const isStored = await update([replacing(place, was, text), ...addingFiles(files)]);
+    const copies = earlier ? [replacing({ ...place, key: earlier.name }, undefined, earlier.text)] : [];
+    const isStored = await update([replacing(place, was, text), ...copies, ...addingFiles(files)]);
     if (isStored && was) deleteOldRecord({ ...place, text: was });
     await readStorage(builder);
     if (isStored) noteFilesKept(builder, files);
     if (isStored && text) askToPersist();
-    const refusal = listNamed(builder.state.shelf, name)?.text === was ? failed : outdated;
+    const { shelf } = builder.state;
+    const isOutdated = listNamed(shelf, name)?.text !== was || (earlier && listNamed(shelf, earlier.name));
+    const refusal = isOutdated ? outdated : failed;
     builder.dispatch(isStored ? done : refusal);
   },
 

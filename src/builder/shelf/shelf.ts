@@ -91,9 +91,12 @@ export function draftWithWords(
   name: string,
   isLikely: (copy: Draft) => boolean,
 ): Draft | undefined {
+  // The plain name is the latest, and after it the highest number.
+  const recencyOf = (list: SavedList) =>
+    list.name === name ? Number.MAX_SAFE_INTEGER : copyNumberOf(list.name, name);
   const copies = shelf
     .filter((list) => copyNumberOf(list.name, name))
-    .sort((one, other) => copyNumberOf(other.name, name) - copyNumberOf(one.name, name))
+    .sort((one, other) => recencyOf(other) - recencyOf(one))
     .flatMap((list) => draftIn(list) ?? [])
     .sort((one, other) => Number(isLikely(other)) - Number(isLikely(one)));
   const hasAll = (draft?: Draft) => {
@@ -111,6 +114,8 @@ export function draftWithWords(
 
 const contentOf = remembered((draft: Draft) => fingerprintOf({ ...draft, name: '' }));
 
+export const isSameContent = (one: Draft, other: Draft): boolean => contentOf(one) === contentOf(other);
+
 /** Whether a list's name is only its first words, which pupils must not be shown. */
 export const isNamedByWords = (draft: Draft): boolean =>
   copyNumberOf(draft.name, titleOfWords(wordsOf(draft))) > 0;
@@ -121,7 +126,7 @@ export function isShelvedUnnamed(shelf: Shelf, draft: Draft): boolean {
   const title = titleOfDraft(draft);
   return shelf.some((list) => {
     const copy = copyNumberOf(list.name, title) > 0 && draftIn(list);
-    return !!copy && contentOf(copy) === contentOf(draft);
+    return !!copy && isSameContent(copy, draft);
   });
 }
 

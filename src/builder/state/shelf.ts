@@ -9,6 +9,7 @@ import {
   draftNamed,
   isNamedByWords,
   isOnlyCopy,
+  isSameContent,
   isUnsaved,
   type KeptWork,
   listNamed,
@@ -85,6 +86,18 @@ function saving(state: State, readers?: 'same' | 'new', isSure = false): State {
   });
 }
 
+/** A corrected list keeps its name, and what it was becomes a numbered copy. Another list of that name is left alone. */
+function correctionOf(state: State) {
+  const { shelf, draft } = state;
+  const name = titleOfDraft(draft);
+  const saved = draftNamed(shelf, name);
+  const isOwn = !draft.name.trim() || !wouldReplace(state, name);
+  if (!saved || !isOwn || isSameContent(saved, draft)) return undefined;
+  const list = savedListOf({ ...draft, name });
+  const earlier = copyMaker([...shelf.filter((other) => other.name !== name), list])(saved, name);
+  return { ...list, was: listNamed(shelf, name)?.text, earlier };
+}
+
 export const SHELF = {
   open: (state, { work, notes, isSure }) => opening(state, work, notes, isSure),
   'open-list'(state, { name }) {
@@ -110,13 +123,13 @@ export const SHELF = {
     return saying(revised(state, rebased), 'shelf', 'savedAs', { name: basis.name });
   },
 
-  /** Whatever is handed out is shelved as it is, for its results. It never replaces what was handed out before. */
+  /** Whatever is handed out is shelved as it is, for its results. What was handed out before is never lost. */
   'handed-out'(before) {
     const state = { ...before, draft: pinned(before.draft, before.moment.date) };
     const { draft, shelf, visit } = state;
     const name = draft.name.trim();
     const isBlank = hasWords(draft) && !wordsOf(draft).length;
-    const list = isBlank ? undefined : copyMaker(shelf)(draft, titleOfDraft(draft));
+    const list = isBlank ? undefined : (correctionOf(state) ?? copyMaker(shelf)(draft, titleOfDraft(draft)));
     if (!list) return state;
     // A word of the day or a term with a new name counts as saved only once the teacher has said whose it is.
     const isSaved = list.name === name && streaksSharedBy(state, name) === undefined;

@@ -186,6 +186,8 @@ export type Task =
       text?: string;
       /** The text that this tab has seen under that name. If another tab has stored another since, the task is `outdated`. */
       was?: string;
+      /** What the name held, to be kept under a new name in the same write. */
+      earlier?: SavedList;
       fileIds?: readonly string[];
       done: Action;
       failed: Action;
