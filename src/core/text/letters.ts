@@ -14,9 +14,14 @@ export const graphemes = (text: string): string[] =>
 /** Normalising sorts each run of combining marks, in quadratic time. No language stacks more than Unicode's safe 30. */
 const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
 
+/** Anything but printable ASCII with single spaces inside it. Most cells of a long list have none. */
+const MAY_BE_UNTIDY = /[^ -~]|^ | $| {2}/;
+
 /** NFC, with single plain spaces and no invisible marks. */
 export const tidy = (text: string): string =>
-  text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().replace(EXCESS_MARKS, '$1').normalize();
+  MAY_BE_UNTIDY.test(text)
+    ? text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().replace(EXCESS_MARKS, '$1').normalize()
+    : text;
 
 /** Whether the first letter is of a script that is written from the right. */
 export const isRightToLeft = (text: string): boolean =>
