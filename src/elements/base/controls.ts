@@ -11,6 +11,9 @@ import type { Problem } from './status.js';
  */
 export const inlineStyle = (declarations: string) => declarations as string & CSSStyleDeclaration;
 
+/** For `mousedown`, so that a field keeps the focus, and a phone's keyboard stays open. */
+export const keepFocus = (event: Event): void => event.preventDefault();
+
 /** A `primary` button is where the focus goes when it appears. */
 export const button = (label: string, press: () => unknown, kind: 'primary' | 'quiet' | '' = ''): unknown =>
   html`<button

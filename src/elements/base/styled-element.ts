@@ -32,8 +32,7 @@ function sheetFor(style: CSSResultOrNative, view: Window & typeof globalThis): C
 
 /** A Lit element that keeps its styles in any document, and is up to date only once its children are. */
 export abstract class StyledElement extends LitElement {
-  /** Styles that are chosen as the element runs. Call `adoptStyles` when they change. */
-  protected extraStyles: readonly CSSResult[] = [];
+  #drawingStyles: readonly CSSResult[] = [];
 
   /** @internal */
   override connectedCallback(): void {
@@ -41,10 +40,17 @@ export abstract class StyledElement extends LitElement {
     this.adoptStyles();
   }
 
+  /** Adds the styles of a drawing that has come in a late file, in place of the last one's. */
+  protected styleDrawing(styles: CSSResult): void {
+    if (this.#drawingStyles.includes(styles)) return;
+    this.#drawingStyles = [styles];
+    this.adoptStyles();
+  }
+
   protected adoptStyles(): void {
     const view = this.ownerDocument.defaultView;
     if (!view || !this.shadowRoot) return;
-    const styles = [...(this.constructor as typeof LitElement).elementStyles, ...this.extraStyles];
+    const styles = [...(this.constructor as typeof LitElement).elementStyles, ...this.#drawingStyles];
     this.shadowRoot.adoptedStyleSheets = styles.map((style) => sheetFor(style, view));
   }
 

@@ -11,7 +11,7 @@ import {
   sizeOf,
 } from '../../core/games/boards/game.js';
 import { previousPupilOf } from '../../core/games/boards/reducer.js';
-import { resultPositionsOf } from '../../core/games/boards/results.js';
+import { handInOf, resultPositionsOf } from '../../core/games/boards/results.js';
 import type { GameDefinition } from '../../core/games/definition.js';
 import type { Schema, Settings } from '../../core/settings.js';
 import { BOARD_FIELDS } from '../../formats/saved-game/index.js';
@@ -21,13 +21,36 @@ import type { Messages } from '../../locales/index.js';
 import { iconButton, inlineStyle, questionView } from '../base/controls.js';
 import type { DomEvents, TypedListeners } from '../base/events.js';
 import { type Frame, GameElement } from '../base/game-element.js';
-import { BACK, TO_THE_START } from '../base/icons.js';
+import { AGAIN, BACK, NEXT, TO_THE_START } from '../base/icons.js';
+import { lateElement } from '../base/late-files.js';
 import type { GameStorage } from '../base/remote-save.js';
-import { handInFile, ListEnding } from '../parts/results/list-ending.js';
-import { endingText, endingView, progressText } from './ending.js';
+import { handInFile } from '../parts/results/hand-in-file.js';
 import { BoardListLoader } from './list-loader.js';
 import { BoardMedia } from './media.js';
+import { endingText, progressText } from './narration.js';
 import type { BoardPlay } from './play.js';
+
+const endingFile = lateElement('board-ending', async () => (await import('./ending.js')).BoardEndingElement);
+
+/** The way on needs no late file. */
+function endingView(play: BoardPlay): unknown {
+  const { t, game, dispatch } = play;
+  const goOn = () => dispatch({ type: 'go-on' });
+  // A result that is to be handed in is not left without a question.
+  const again = handInOf(game)
+    ? iconButton(AGAIN, t('playAgain'), () => dispatch({ type: 'offer-start-over' }))
+    : iconButton(AGAIN, t('playAgain'), goOn, 'primary');
+  const results = html`<board-ending
+    exportparts="stars, summary, hand-in, copy-box, field, button, primary, quiet"
+    .play=${play}
+  ></board-ending>`;
+  return html`<div class="ending column">
+    ${endingFile.content ? results : html`<p .textContent=${endingText(play)}></p>`}
+    <div class="way-on row">
+      ${isFinished(game) ? again : iconButton(NEXT, t('nextBoard'), goOn, 'primary')}
+    </div>
+  </div>`;
+}
 
 export type BoardGameEvents = DomEvents<BoardGameEvent>;
 
@@ -93,7 +116,6 @@ export abstract class BoardGameElement<Kind extends BoardKind, S extends Schema>
   storage?: GameStorage;
 
   readonly #media = new BoardMedia(this);
-  readonly #ending = new ListEnding(this, this.focusKeeper.moveOn);
 
   constructor(definition: GameDefinition<BoardTypes<Kind, S>>, english: Partial<Messages>) {
     super(definition, { ...list, ...media, ...handIn, ...boards, ...english }, { fields: BOARD_FIELDS });
@@ -155,7 +177,7 @@ export abstract class BoardGameElement<Kind extends BoardKind, S extends Schema>
     super.willUpdate();
     const { game } = this.session;
     this.#media.follow(this.showsMedia(game) ? (game.board?.words.map(({ entry }) => entry) ?? []) : []);
-    this.#ending.follow(isFinished(game) && game.deck.seed);
+    this.files.need(endingFile);
     if (game.settings.handIn) this.files.need(handInFile);
   }
 
@@ -201,7 +223,7 @@ export abstract class BoardGameElement<Kind extends BoardKind, S extends Schema>
     // The bar is drawn at the top, and comes last so that the first Tab reaches the board.
     return html`<div class="table">
         <div class="stack" ?inert=${game.isAsking}>
-          ${this.renderBoard(play, isCleared(board) ? endingView(play, this.#ending) : undefined)}
+          ${this.renderBoard(play, isCleared(board) ? endingView(play) : undefined)}
         </div>
         ${game.isAsking ? questionView(t, question) : nothing}
       </div>
@@ -226,7 +248,17 @@ export abstract class BoardGameElement<Kind extends BoardKind, S extends Schema>
 
   #playOf(game: BoardGame<Kind>): BoardPlay<Kind> | undefined {
     const { board } = game;
-    return board && { t: this.language.t, game, board, media: this.#media, dispatch: this.session.dispatch };
+    const { dispatch } = this.session;
+    return (
+      board && {
+        t: this.language.t,
+        game,
+        board,
+        media: this.#media,
+        refocus: this.focusKeeper.moveOn,
+        dispatch,
+      }
+    );
   }
 
   #act(action: BoardAction<Kind>): readonly BoardEvent<Kind>[] {

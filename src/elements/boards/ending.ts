@@ -1,61 +1,71 @@
-// What follows a board: its words with their stars, or after the last one the whole list's.
-import { html, nothing } from 'lit';
-import { isFinished, sizeOf } from '../../core/games/boards/game.js';
-import { handInOf, resultPositionsOf, resultsOf } from '../../core/games/boards/results.js';
-import { scoreOf, starCountOf } from '../../core/results.js';
-import { iconButton } from '../base/controls.js';
-import { AGAIN, NEXT } from '../base/icons.js';
-import { spaced } from '../base/text.js';
-import type { ListEnding } from '../parts/results/list-ending.js';
-import { prizeView, starsLine } from '../parts/results/stars.js';
-import { type SummaryLook, summaryView } from '../parts/results/summary.js';
+import { css, html, nothing, type PropertyDeclarations } from 'lit';
+import { isFinished } from '../../core/games/boards/game.js';
+import { handInOf } from '../../core/games/boards/results.js';
+import { starCountOf } from '../../core/results.js';
+import { partStyles } from '../base/game-styles.js';
+import { StyledElement } from '../base/styled-element.js';
+import { ListEnding, listEndingStyles } from '../parts/results/list-ending.js';
+import { prizeView } from '../parts/results/stars.js';
+import { summaryView } from '../parts/results/summary.js';
+import { summaryOf } from './narration.js';
 import type { BoardPlay } from './play.js';
 
-function summaryOf({ t, game, board }: BoardPlay): SummaryLook {
-  const isLast = isFinished(game);
-  const first = isLast ? 0 : -board.words.length;
-  const results = resultsOf(game).slice(first);
-  const positions = resultPositionsOf(game).slice(first);
-  return {
-    t,
-    lang: game.deck.lang,
-    listName: isLast ? game.settings.listName : undefined,
-    headings: [isLast ? t('score', scoreOf(results)) : t('boardDone')],
-    results,
-    entries: positions.map((position) => game.list?.entries[position]),
-  };
+const styles = css`
+  :host {
+    display: contents;
+  }
+  :host .summary {
+    flex: 0 1 auto;
+    padding: 0.2em;
+    container-type: normal;
+  }
+  :host .summary > * {
+    font-size: clamp(1em, min(6cqh, 5.8cqi), 1.5em);
+  }
+  .prize {
+    flex-direction: var(--_prize-direction);
+  }
+  @media (max-height: 28em) {
+    @container (min-width: 33em) {
+      .prize {
+        font-size: 0.75em;
+      }
+    }
+  }
+`;
+
+/** What follows a board: its words with their stars, or after the last one the whole list's. It loads during play. */
+export class BoardEndingElement extends StyledElement {
+  static override styles = [partStyles, listEndingStyles, styles];
+
+  static override properties: PropertyDeclarations = { play: { attribute: false } };
+
+  play?: BoardPlay;
+
+  readonly #list = new ListEnding(this, () => this.play?.refocus());
+
+  protected override willUpdate(): void {
+    const game = this.play?.game;
+    this.#list.follow(game && isFinished(game) && game.deck.seed);
+  }
+
+  protected override render(): unknown {
+    const { play } = this;
+    if (!play) return nothing;
+    const { t, game, media, dispatch } = play;
+    const summary = summaryOf(play);
+    const finished = handInOf(game);
+    const { signature } = game.attempts;
+    const handIn = finished && { t, lang: summary.lang, finished, signature, owner: media, dispatch };
+    const box = this.#list.copier.renderBox(t);
+    const stars = starCountOf(summary.results).count / summary.results.length;
+    return html`${box || this.#list.isHandingIn ? nothing : prizeView(t, stars)}
+    ${box ?? (isFinished(game) ? this.#list.render(summary, handIn) : summaryView(summary))}`;
+  }
 }
 
-export function endingText(play: BoardPlay): string {
-  const { t, headings, results } = summaryOf(play);
-  return spaced(...headings, `${starsLine(t, results)}.`);
-}
-
-export const progressText = ({ t, game }: BoardPlay): string =>
-  t('foundSoFar', { count: game.deck.played.filter(({ won }) => won).length, total: sizeOf(game) });
-
-export function endingView(play: BoardPlay, list: ListEnding): unknown {
-  const { t, game, media, dispatch } = play;
-  const summary = summaryOf(play);
-  const finished = handInOf(game);
-  const { lang } = summary;
-  const handIn = finished && {
-    t,
-    lang,
-    finished,
-    signature: game.attempts.signature,
-    owner: media,
-    dispatch,
-  };
-  const box = list.copier.renderBox(t);
-  const stars = starCountOf(summary.results).count / summary.results.length;
-  // A result that is to be handed in is not left without a question.
-  const again = () => dispatch({ type: finished ? 'offer-start-over' : 'go-on' });
-  return html`<div class="ending column">
-    ${box || list.isHandingIn ? nothing : prizeView(t, stars)}
-    ${box ?? (isFinished(game) ? list.render(summary, handIn) : summaryView(summary))}
-    <div class="way-on row">
-      ${isFinished(game) ? iconButton(AGAIN, t('playAgain'), again, finished ? '' : 'primary') : iconButton(NEXT, t('nextBoard'), () => dispatch({ type: 'go-on' }), 'primary')}
-    </div>
-  </div>`;
+declare global {
+  interface HTMLElementTagNameMap {
+    'board-ending': BoardEndingElement;
+  }
 }

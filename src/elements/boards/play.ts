@@ -9,5 +9,7 @@ export interface BoardPlay<Kind extends BoardKind = BoardKind> {
   readonly game: BoardGame<Kind>;
   readonly board: Kind['Board'];
   readonly media: BoardMedia;
+  /** Moves the focus to what is marked `data-focus`, once everything is drawn again. */
+  refocus(): void;
   dispatch(action: BoardAction<Kind>): void;
 }

@@ -1,6 +1,5 @@
 import { css } from 'lit';
 import { gameStyles } from '../base/game-styles.js';
-import { listEndingStyles } from '../parts/results/list-ending.js';
 
 const styles = css`
   .game {
@@ -64,6 +63,9 @@ const styles = css`
     scale: var(--_mirror, 1) 1;
   }
   .ending {
+    --_prize-size: 2.2em;
+    --_prize-delay: 0.8s;
+    --_prize-direction: row;
     gap: min(1.2em, 2vh);
     padding: 0.4em;
     border-radius: var(--_radius);
@@ -71,19 +73,6 @@ const styles = css`
     /* It waits for the last move to be seen, and takes no press until it shows. */
     animation: arrive 1.1s;
     container-type: size;
-  }
-  .ending .summary {
-    flex: 0 1 auto;
-    padding: 0.2em;
-    container-type: normal;
-  }
-  .ending .summary > * {
-    font-size: clamp(1em, min(6cqh, 5.8cqi), 1.5em);
-  }
-  .prize {
-    --_prize-size: 2.2em;
-    --_prize-delay: 0.8s;
-    flex-direction: row;
   }
   @keyframes arrive {
     0%,
@@ -103,12 +92,9 @@ const styles = css`
       .bar button {
         min-height: 2em;
       }
-      .prize {
-        font-size: 0.75em;
-      }
     }
   }
 `;
 
 /** What the games of boards share. */
-export const boardGameStyles = [gameStyles, listEndingStyles, styles];
+export const boardGameStyles = [gameStyles, styles];

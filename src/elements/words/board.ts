@@ -3,18 +3,17 @@ import { html, nothing } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { WordAction } from '../../core/games/word/actions.js';
 import { activityOf, showsKeys } from '../../core/games/word/activities.js';
+import { isDayOver } from '../../core/games/word/endings.js';
 import type { WordGame } from '../../core/games/word/game.js';
 import { hasArchive, isHomeDayOver } from '../../core/games/word/modes/daily.js';
 import { isTesting, modeOf } from '../../core/games/word/modes/index.js';
 import { practiceDeck } from '../../core/games/word/modes/list.js';
 import { isAsked, type Round } from '../../core/games/word/round.js';
 import { hasEnded } from '../../core/games/word/summary.js';
-import { iconButton, inlineStyle, type Question, questionView } from '../base/controls.js';
+import { iconButton, inlineStyle, keepFocus, type Question, questionView } from '../base/controls.js';
 import { BACK, BUBBLE, BULB, EYE, FLAG, PEOPLE, TO_THE_START } from '../base/icons.js';
-import { archiveButton } from '../parts/word/daily-ending.js';
-import { isDayOver } from '../parts/word/ending.js';
 import { EXPORTED_PARTS, type WordPlay } from '../parts/word/part.js';
-import { keepFocus } from '../parts/word/writing-field.js';
+import { archiveButton } from '../parts/word/progress.js';
 
 const FEW_KEYS = 18;
 

@@ -29,12 +29,11 @@ import { CALENDAR } from '../base/icons.js';
 import type { DomEvents, TypedListeners } from '../base/events.js';
 import { findUsable } from '../base/flat-tree.js';
 import { type Frame, GameElement } from '../base/game-element.js';
-import { lateElement } from '../base/late-files.js';
+import { lateElement, LateFile } from '../base/late-files.js';
 import { Midnight } from '../base/midnight.js';
 import type { GameStorage } from '../base/remote-save.js';
 import { propertiesOf } from '../base/settings.js';
 import type { Effect } from '../base/sound-effects.js';
-import { define } from '../base/styled-element.js';
 import { keysContext } from '../parts/letter-picker/context.js';
 import { hasPictures } from '../parts/word/clue.js';
 import { dateText } from '../base/dates.js';
@@ -52,10 +51,15 @@ import { isSummaryShown } from './board.js';
 import { keysOf } from './keys.js';
 import { WordListLoader } from './list-loader.js';
 import { WordMedia } from './media.js';
-import { SecretDialogElement } from './secret-dialog.js';
 import { WordTyping } from './typing.js';
 
 const ENGLISH = { ...picker, ...list, ...word, ...media, ...teams, ...handIn };
+
+const latePartsFile = new LateFile(async () => {
+  const parts = await import('./late-parts.js');
+  parts.defineLateParts();
+  return parts;
+});
 
 const archiveFile = lateElement(
   'word-archive',
@@ -201,7 +205,6 @@ export abstract class BaseWordGame extends GameElement<WordTypes> {
   constructor(definition: GameDefinition<WordTypes>, english: Partial<Messages>) {
     super(definition, { ...ENGLISH, ...english }, { fields: WORD_FIELDS, migrate: migrateWordSave });
     defineWordParts();
-    define('word-secret-dialog', SecretDialogElement);
     new Midnight(this, {
       isWatched: () => modeOf(this.session).measure === 'streak',
       onReturn: () => this.session.dispatch({ type: 'return' }),
@@ -314,6 +317,7 @@ export abstract class BaseWordGame extends GameElement<WordTypes> {
   protected override willUpdate(): void {
     super.willUpdate();
     this.status.attempt(() => this.session.adjust());
+    this.files.need(latePartsFile);
     // It is fetched ahead, so that it is there for the first wrong word, or for a test's summary.
     if (activityOf(this.session.settings).isWhole) this.files.need(comparisonFile);
   }

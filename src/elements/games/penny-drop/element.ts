@@ -28,9 +28,7 @@ import { mascotStyles } from '../../parts/pennies/mascot.js';
 import { tickStyles } from '../../parts/pennies/tick.js';
 import { boxStyles } from './art.js';
 import { choicesStyles } from './choices-view.js';
-import { endingStyles } from './ending-view.js';
 import { farewell, rollOffSentences, standingSentences, stepSentences, turnSentence } from './narration.js';
-import { plaqueStyles } from './plaque-view.js';
 import { rollOffStyles } from './roll-off-view.js';
 import { styles } from './styles.js';
 import { TableRunner } from './table-runner.js';
@@ -40,6 +38,7 @@ import { goodbyeView, WelcomeDialog } from './welcome-view.js';
 
 const ENGLISH = { ...penny, ...strategies, ...coachMessages };
 
+const endingFile = new LateFile(() => import('./ending-view.js'));
 const coachFile = new LateFile(async () => (await import('./coach.js')).coach);
 
 /** A game of computers alone may be played at once, and nobody wants to hear all of it. */
@@ -141,8 +140,6 @@ export class PennyDropElement extends GameElement<PennyTypes> {
     boxStyles,
     choicesStyles,
     rollOffStyles,
-    endingStyles,
-    plaqueStyles,
   ];
 
   static override properties: PropertyDeclarations = {
@@ -210,6 +207,12 @@ export class PennyDropElement extends GameElement<PennyTypes> {
     return game.screen === 'welcome' ? this.#welcome.render(view) : goodbyeView(view);
   }
 
+  protected override willUpdate(): void {
+    super.willUpdate();
+    const ending = this.files.need(endingFile);
+    if (ending) this.styleDrawing(ending.endingStyles);
+  }
+
   protected override updated(): void {
     super.updated();
     this.#news = [];
@@ -253,6 +256,7 @@ export class PennyDropElement extends GameElement<PennyTypes> {
     return {
       ...narrator,
       coach,
+      endingView: endingFile.content?.endingView,
       advice: isPlaying(game) && !computerToMove(game) ? coach?.advice(narrator) : undefined,
       handoverEnd: this.playerInput.handoverEnd,
       muteButton: this.sounds.render(narrator.t),

@@ -3,7 +3,7 @@ import { css, html, nothing, svg } from 'lit';
 import { havePeopleLost } from '../../../core/games/penny-drop/game.js';
 import { randomBelow } from '../../../core/random.js';
 import { head } from '../../parts/pennies/mascot.js';
-import { plaqueView } from './plaque-view.js';
+import { plaqueStyles, plaqueView } from './plaque-view.js';
 import type { View } from './view.js';
 
 const PARTY_COLOURS = ['#e0443c', '#2f8fe0', '#3fa956', '#a05be0', '#ff7fb0'];
@@ -72,6 +72,7 @@ export function endingView(view: View) {
 }
 
 export const endingStyles = css`
+  ${plaqueStyles}
   /* It comes in once the last penny has been seen to land. */
   .ending {
     background-image: var(--frosty-ornament, radial-gradient(#fff6cf, #ffd978));

@@ -8,7 +8,6 @@ import { listOf } from '../../base/text.js';
 import { die } from '../../parts/pennies/die.js';
 import { box } from './art.js';
 import { choicesView } from './choices-view.js';
-import { endingView } from './ending-view.js';
 import { FAST_FORWARD, PLAY, WAY_OUT } from './icons.js';
 import { logView } from './log-view.js';
 import { nameView } from './name-view.js';
@@ -69,7 +68,7 @@ function newsView(view: View) {
 
 /** A game opens and closes with a scene, which covers the box. */
 function sceneView(view: View) {
-  if (!isPlaying(view.game)) return endingView(view);
+  if (!isPlaying(view.game)) return view.endingView?.(view) ?? nothing;
   return view.game.table.steps.length ? nothing : rollOffView(view);
 }
 

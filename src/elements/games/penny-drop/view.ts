@@ -39,6 +39,8 @@ export interface View extends Narrator {
   readonly advice?: Advice;
   /** Present while Roll waits for the last person to stop pressing. Each press makes it later. */
   readonly handoverEnd?: number;
+  /** Draws the scene at a game's end. It is present once its file has come. */
+  readonly endingView?: (view: View) => unknown;
   readonly muteButton: unknown;
   /** Starts a game, unless another tab has started one meanwhile. */
   start(choices: Choices): void;

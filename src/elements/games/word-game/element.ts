@@ -18,14 +18,12 @@ import { questionOf } from '../../words/board.js';
 import { FigureGame, voiceOf } from '../../words/figure-game.js';
 import { styles } from './styles.js';
 
-export {
-  WordClueElement,
-  WordEndingElement,
-  WordFieldElement,
-  WordMessageElement,
-  WordProgressElement,
-  WordTilesElement,
-} from '../../parts/word/define.js';
+export { WordClueElement } from '../../parts/word/clue.js';
+export { WordEndingElement } from '../../parts/word/ending.js';
+export { WordFieldElement } from '../../parts/word/field.js';
+export { WordMessageElement } from '../../parts/word/message.js';
+export { WordProgressElement } from '../../parts/word/progress.js';
+export { WordTilesElement } from '../../parts/word/tiles.js';
 
 const commandOf = (button: Element) => button.getAttribute('command') ?? '';
 

@@ -12,7 +12,7 @@ import { isShortcut } from '../../base/keys.js';
 import { propertiesOf } from '../../base/settings.js';
 import { spaced } from '../../base/text.js';
 import { BoardGameElement } from '../../boards/element.js';
-import { progressText } from '../../boards/ending.js';
+import { progressText } from '../../boards/narration.js';
 import type { BoardPlay } from '../../boards/play.js';
 import { boardGameStyles } from '../../boards/styles.js';
 import { cardView, nameOf, shownFaceOf } from './card-view.js';

@@ -183,12 +183,10 @@ export const styles = css`
     font-size: 0.7em;
   }
   .ending {
+    --_prize-size: min(3.2em, 26cqi);
+    --_prize-direction: column;
     justify-self: center;
     width: min(100%, 40em);
-  }
-  .prize {
-    --_prize-size: min(3.2em, 26cqi);
-    flex-direction: column;
   }
   @container (min-width: 33em) {
     .cards {
@@ -211,8 +209,8 @@ export const styles = css`
     .cards .emoji {
       --_emoji: 1.6em;
     }
-    .prize {
-      flex-direction: row;
+    .ending {
+      --_prize-direction: row;
     }
   }
   @media (forced-colors: active) {

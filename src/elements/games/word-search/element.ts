@@ -12,7 +12,7 @@ import { BULB } from '../../base/icons.js';
 import { propertiesOf } from '../../base/settings.js';
 import { listOf, spaced } from '../../base/text.js';
 import { BoardGameElement } from '../../boards/element.js';
-import { progressText } from '../../boards/ending.js';
+import { progressText } from '../../boards/narration.js';
 import type { BoardPlay } from '../../boards/play.js';
 import { boardGameStyles } from '../../boards/styles.js';
 import { gridView } from './grid-view.js';

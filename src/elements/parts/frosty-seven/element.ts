@@ -156,11 +156,7 @@ export class FrostySevenElement extends BaseElement {
 
   protected override update(changed: Map<PropertyKey, unknown>): void {
     if (changed.has('figure')) this.#game.value?.onNewFigure();
-    const figureStyles = this.#shown.drawing?.styles;
-    if (figureStyles && figureStyles !== this.extraStyles[0]) {
-      this.extraStyles = [figureStyles];
-      this.adoptStyles();
-    }
+    if (this.#shown.drawing) this.styleDrawing(this.#shown.drawing.styles);
     super.update(changed);
   }
 

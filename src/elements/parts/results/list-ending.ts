@@ -3,16 +3,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { iconButton } from '../../base/controls.js';
 import { Copier, copyBoxStyles } from '../../base/copier.js';
 import { SHEETS } from '../../base/icons.js';
-import { lateElement } from '../../base/late-files.js';
+import { handInFile } from './hand-in-file.js';
 import type { HandInPlay } from './hand-in.js';
 import { starStyles } from './stars.js';
 import { type SummaryLook, summaryStyles, summaryText, summaryView } from './summary.js';
-
-/** A game fetches it as its list begins, so that a failure can be mended before the end. */
-export const handInFile = lateElement(
-  'word-hand-in',
-  async () => (await import('./hand-in.js')).WordHandInElement,
-);
 
 export const listEndingStyles = [copyBoxStyles, starStyles, summaryStyles];
 

@@ -1,25 +1,17 @@
 import { define } from '../../base/styled-element.js';
 import { WordClueElement } from './clue.js';
-import { WordEndingElement } from './ending.js';
-import { WordFieldElement } from './field.js';
+import type { WordEndingElement } from './ending.js';
+import type { WordFieldElement } from './field.js';
 import { WordMessageElement } from './message.js';
 import { WordProgressElement } from './progress.js';
 import { WordTilesElement } from './tiles.js';
 
-export {
-  WordClueElement,
-  WordEndingElement,
-  WordFieldElement,
-  WordMessageElement,
-  WordProgressElement,
-  WordTilesElement,
-};
-
-/** A game calls this as it is made, and not on import, so that its class works under any name that a page gives it. */
+/**
+ * The parts that are on screen from the start. A game calls this as it is made, and not on import, so that its class
+ * works under any name that a page gives it.
+ */
 export function defineWordParts(): void {
   define('word-clue', WordClueElement);
-  define('word-ending', WordEndingElement);
-  define('word-field', WordFieldElement);
   define('word-message', WordMessageElement);
   define('word-progress', WordProgressElement);
   define('word-tiles', WordTilesElement);

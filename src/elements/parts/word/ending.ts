@@ -3,21 +3,24 @@ import { classMap } from 'lit/directives/class-map.js';
 import type { Entry } from '../../../core/entries.js';
 import { activityOf } from '../../../core/games/word/activities.js';
 import { roundFor } from '../../../core/games/word/deal.js';
-import { shownRound, starsOfRound, type WordGame } from '../../../core/games/word/game.js';
+import { endedRound, isDayOver } from '../../../core/games/word/endings.js';
+import { starsOfRound } from '../../../core/games/word/game.js';
 import { hasArchive, isHomeDayOver } from '../../../core/games/word/modes/daily.js';
 import { handInOf, type Summary, summaryOf } from '../../../core/games/word/summary.js';
 import { isOfTest, modeOf } from '../../../core/games/word/modes/index.js';
 import { practiceDeck } from '../../../core/games/word/modes/list.js';
-import { isAsked, isCorrecting, type Round } from '../../../core/games/word/round.js';
+import { isCorrecting, type Round } from '../../../core/games/word/round.js';
 import { icon, iconButton } from '../../base/controls.js';
 import { AGAIN, NEXT, PENCIL, SHARE, SHEETS, TARGET, TICK, TO_THE_START } from '../../base/icons.js';
 import { lateElement } from '../../base/late-files.js';
-import { handInFile, ListEnding, listEndingStyles } from '../results/list-ending.js';
-import { archiveButton, dailyResult } from './daily-ending.js';
+import { handInFile } from '../results/hand-in-file.js';
+import { ListEnding, listEndingStyles } from '../results/list-ending.js';
+import { dailyResult } from './daily-result.js';
 import { endingStyles } from './ending-styles.js';
 import { triedStyles, triedView } from './message.js';
 import { comparisonFile, messageOf, practiceLine, slipLines, summaryHeadings } from './narration.js';
 import { EXPORTED_PARTS, stackableStyles, WordPart, type WordPlay } from './part.js';
+import { archiveButton } from './progress.js';
 import { prizeView } from '../results/stars.js';
 
 const statsFile = lateElement('word-stats', async () => (await import('./stats.js')).WordStatsElement);
@@ -30,12 +33,6 @@ interface Ending {
   details: unknown;
 }
 
-/** The round whose ending is on screen. */
-function endedRound(game: WordGame): Round | undefined {
-  const round = shownRound(game);
-  return game.screen === 'round' && round && !isAsked(round) ? round : undefined;
-}
-
 /** How the word was played: the letters tried, or where its spelling went wrong. */
 function reviewView(play: WordPlay, round: Round, showsTried: boolean) {
   if (activityOf(round).isWhole) return nothing;
@@ -43,9 +40,6 @@ function reviewView(play: WordPlay, round: Round, showsTried: boolean) {
   const lines = slipLines(play, round).slice(0, MOST_SLIP_LINES);
   return html`<p part="tried" class="small" .textContent=${lines.join(' ')}></p>`;
 }
-
-export const isDayOver = (game: WordGame): boolean =>
-  modeOf(game).measure === 'streak' && !game.unlisted && !!endedRound(game) && !isCorrecting(game.listed);
 
 /** A wrong word against the right one. Whoever has tried it again, and is still wrong, may also go on. */
 function correctionView(play: WordPlay, round: Round) {

@@ -4,13 +4,13 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { activityOf, showsKeys } from '../../../core/games/word/activities.js';
 import type { Round } from '../../../core/games/word/round.js';
 import { graphemes } from '../../../core/text/letters.js';
-import { button, iconButton } from '../../base/controls.js';
+import { button, iconButton, keepFocus } from '../../base/controls.js';
 import { fieldStyles } from '../../base/game-styles.js';
 import { TICK } from '../../base/icons.js';
 import { onEnter, onEscape } from '../../base/keys.js';
 import { keyText } from './narration.js';
 import { stackableStyles, WordPart, type WordPlay } from './part.js';
-import { keepFocus, WritingField, writingStyles } from './writing-field.js';
+import { WritingField, writingStyles } from './writing-field.js';
 
 const styles = css`
   :host {

@@ -2,10 +2,14 @@ import { css, html, nothing, type PropertyDeclarations } from 'lit';
 import type { WordGame } from '../../../core/games/word/game.js';
 import { isTesting, modeOf } from '../../../core/games/word/modes/index.js';
 import { hasArchive } from '../../../core/games/word/modes/daily.js';
+import { iconButton } from '../../base/controls.js';
+import { CALENDAR } from '../../base/icons.js';
 import { lateElement } from '../../base/late-files.js';
-import { archiveButton } from './daily-ending.js';
 import { progressLine, runLine } from './narration.js';
 import { EXPORTED_PARTS, WordPart, type WordPlay } from './part.js';
+
+export const archiveButton = ({ t, dispatch }: WordPlay, kind = 'quiet'): unknown =>
+  iconButton(CALENDAR, t('archive'), () => dispatch({ type: 'show', screen: 'archive' }), kind);
 
 const scoreboardFile = lateElement(
   'word-scoreboard',

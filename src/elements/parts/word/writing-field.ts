@@ -5,14 +5,11 @@ import { accentKeysOf } from '../../../core/games/word/accent-keys.js';
 import { isTesting } from '../../../core/games/word/modes/index.js';
 import { isAsked, type Round } from '../../../core/games/word/round.js';
 import { labelOf } from '../../../core/text/alphabet.js';
-import { icon, iconButton } from '../../base/controls.js';
+import { icon, iconButton, keepFocus } from '../../base/controls.js';
 import { NEXT, SHIFT, TICK } from '../../base/icons.js';
 import { onEnter } from '../../base/keys.js';
 import { promptOf } from './narration.js';
 import type { WordPlay } from './part.js';
-
-/** So that a phone's keyboard stays open. */
-export const keepFocus = (event: Event): void => event.preventDefault();
 
 function keepFocusInField(event: Event): void {
   if (!(event.target instanceof HTMLInputElement)) keepFocus(event);

@@ -3,8 +3,6 @@ import { isoDate } from '../../../core/calendar.js';
 import { starsOfRound } from '../../../core/games/word/game.js';
 import { dayOf } from '../../../core/games/word/modes/daily.js';
 import { countsOf, type Mark, type Round } from '../../../core/games/word/round.js';
-import { iconButton } from '../../base/controls.js';
-import { CALENDAR } from '../../base/icons.js';
 import { streakLine } from './narration.js';
 import type { WordPlay } from './part.js';
 
@@ -26,6 +24,3 @@ export function dailyResult(play: WordPlay, round: Round): string {
   ];
   return lines.filter(Boolean).join('\n');
 }
-
-export const archiveButton = ({ t, dispatch }: WordPlay, kind = 'quiet'): unknown =>
-  iconButton(CALENDAR, t('archive'), () => dispatch({ type: 'show', screen: 'archive' }), kind);
