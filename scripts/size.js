@@ -19,26 +19,38 @@ const BUDGETS = {
   'frosty-games.js': 229,
 };
 
-/** A module, and all that the browser must fetch before it can run. */
+/** What a tag may add to a page that has another. */
+const ADDED_BUDGETS = [{ entry: 'cdn/penny-drop.js', beside: 'cdn/melt-frosty.js', budget: 15.3 }];
+
+function importsOf(path) {
+  const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
+  return statements.flatMap(({ moduleSpecifier: from }) => (from ? join(dirname(path), from.text) : []));
+}
+
+/** A module, and all that the browser must fetch before it can run. The module must name them all itself. */
 function filesOf(entry) {
-  const files = new Set([entry]);
-  for (const path of files) {
-    const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
-    for (const { moduleSpecifier } of statements) {
-      if (moduleSpecifier) files.add(join(dirname(path), moduleSpecifier.text));
-    }
-  }
-  return [...files];
+  const path = `dist/${entry}`;
+  const files = [path, ...new Set(importsOf(path))];
+  const chained = files.flatMap(importsOf).find((file) => !files.includes(file));
+  if (chained) throw new Error(`${entry} reaches ${chained} only by a chain of requests.`);
+  return files;
 }
 
 const sizeOf = (path) => execFileSync('gzip', ['-9', '-n', '-c', path]).length / 1000;
 
-for (const [entry, budget] of Object.entries(BUDGETS)) {
-  const files = filesOf(`dist/${entry}`);
+function weigh(name, files, budget) {
   const size = files.reduce((sum, path) => sum + sizeOf(path), 0);
   const verdict = size > budget ? '  OVER' : '';
   console.log(
-    `${entry.padEnd(22)} ${size.toFixed(2).padStart(6)} kB of ${budget}, in ${files.length} files${verdict}`,
+    `${name.padEnd(22)} ${size.toFixed(2).padStart(6)} kB of ${budget}, in ${files.length} files${verdict}`,
   );
   if (size > budget) process.exitCode = 1;
+}
+
+for (const [entry, budget] of Object.entries(BUDGETS)) weigh(entry, filesOf(entry), budget);
+
+for (const { entry, beside, budget } of ADDED_BUDGETS) {
+  const present = filesOf(beside);
+  const added = filesOf(entry).filter((file) => !present.includes(file));
+  weigh(`${entry} beside ${beside}`, added, budget);
 }

@@ -1,5 +1,6 @@
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build } from 'vite';
+import { CODE_SPLITTING, withoutChains } from './chunks.js';
 
 const TARGET = ['safari16.4', 'chrome111', 'firefox125'];
 
@@ -35,8 +36,17 @@ export async function bundle(entry, { format = 'iife', readable } = {}) {
  * Bundles `{name: path}` into a module for each name, and chunks for what they share or load late. A chunk's name
  * holds a hash of its content, so a cached chunk can never be mixed with a newer module.
  */
-export const splitModules = (entries) =>
-  filesOf(entries, 'es', { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' });
+export async function splitModules(entries) {
+  const files = await filesOf(entries, 'es', {
+    entryFileNames: '[name].js',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    codeSplitting: CODE_SPLITTING,
+  });
+  return files.map((file) => ({
+    fileName: file.fileName,
+    code: file.isEntry ? withoutChains(file, files) : file.code,
+  }));
+}
 
 /** The same as CommonJS, in which a late file is required too. Such files can be joined into a classic script. */
 export const splitCommonJs = (entries) =>

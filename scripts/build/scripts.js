@@ -19,11 +19,12 @@ async function buildClassic() {
 
 async function buildModules() {
   const entries = Object.fromEntries(TAGS.map((tag) => [tag, `src/${FOLDERS[tag]}/index.ts`]));
-  const files = await splitModules({ ...entries, languages: 'src/languages.ts' });
+  const files = await splitModules(entries);
   await rm('dist/cdn', { recursive: true, force: true });
   for (const { fileName, code } of files) await write(`dist/cdn/${fileName}`, code);
-  // Built apart, so that it shares no chunk and is one small request.
-  await write('dist/cdn/loader.js', await bundle('src/loader.ts', { format: 'es' }));
+  // Built apart, so that they share no chunk and each is one small request.
+  for (const name of ['loader', 'languages'])
+    await write(`dist/cdn/${name}.js`, await bundle(`src/${name}.ts`, { format: 'es' }));
 }
 
 export async function buildScripts() {
