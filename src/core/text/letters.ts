@@ -4,12 +4,19 @@ const LETTER = /(?![\p{Lm}\p{Extended_Pictographic}\p{Default_Ignorable_Code_Poi
 /** The marks that pasted text carries unseen. */
 export const INVISIBLE = /[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 
-const segmenter = new Intl.Segmenter();
-
 export const hasLetter = (text: string): boolean => LETTER.test(text);
 
-export const graphemes = (text: string): string[] =>
-  Array.from(segmenter.segment(text), ({ segment }) => segment);
+/** Latin, Greek and Cyrillic text without combining marks, in which each character stands alone. */
+const UNCOMBINED = /^[ -\u02ff\u0370-\u0482]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** A page's first segmenter takes longer to make than a game takes to draw, so there is none until some text needs it. */
+export function graphemes(text: string): string[] {
+  if (UNCOMBINED.test(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /** Normalising sorts each run of combining marks, in quadratic time. No language stacks more than Unicode's safe 30. */
 const EXCESS_MARKS = /(\p{M}{30})\p{M}+/gu;
