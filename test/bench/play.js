@@ -1,47 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SCRIPT } from '../e2e/support/browser.js';
-import { browser, compare, median } from './harness.js';
+import { compare } from './harness.js';
 
 const PLAIN = '<button onkeydown="this.textContent = event.timeStamp">Press</button>';
 const FROSTY = '<melt-frosty word="thunderclap"></melt-frosty>';
 const PENNY = '<penny-drop players="A, B" pennies="50" seed="1"></penny-drop>';
 
-/** Each key press's time to the screen, as Event Timing has it. The trace's figures aren't rounded to 8 ms. */
-export const delaysIn = (trace) =>
-  JSON.parse(trace)
-    .traceEvents.filter(({ name, args }) => name === 'EventTiming' && args.data?.type === 'keydown')
-    .map(({ args }) => args.data.duration);
-
-const pressing =
-  (markup, keys, preparation) =>
-  async ({ page, cdp, open }) => {
-    await open(markup, SCRIPT);
-    for (const key of preparation) await page.keyboard.press(key, { delay: 100 });
-    await sleep(500);
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    for (const key of keys) {
-      await sleep(1000);
-      await page.keyboard.press(key);
-    }
-    await sleep(500);
-    return { 'ms to paint': median(delaysIn(await browser.stopTracing())) };
-  };
-
-export const response = () =>
-  compare(11, {
-    'plain button': pressing(PLAIN, 'thund', ['Tab']),
-    'a hit': pressing(FROSTY, 'thund', ['Tab']),
-    'a miss': pressing(FROSTY, 'bfgij', ['Tab']),
-    'a roll': pressing(PENNY, Array(5).fill('Enter'), ['Tab', 'Tab', 'Enter']),
-  });
-
 /** Longer than any of a guess's animations. */
 const GUESS_MS = 1000;
 
 const guessing =
-  (markup, keys, preparation = ['Tab']) =>
+  (markup, keys, { preparation = ['Tab'], reducedMotion } = {}) =>
   async ({ page, open, cpu }) => {
+    await page.emulateMedia({ reducedMotion });
     await open(markup, SCRIPT);
     for (const key of preparation) await page.keyboard.press(key);
     await sleep(500);
@@ -57,7 +28,8 @@ export const guesses = () =>
   compare(11, {
     'plain button': guessing(PLAIN, 'tbhfug'),
     'hits and misses in turn': guessing(FROSTY, 'tbhfug'),
-    'a roll': guessing(PENNY, Array(6).fill('Enter'), ['Tab', 'Tab', 'Enter']),
+    'the same with reduced motion': guessing(FROSTY, 'tbhfug', { reducedMotion: 'reduce' }),
+    'a roll': guessing(PENNY, Array(6).fill('Enter'), { preparation: ['Tab', 'Tab', 'Enter'] }),
   });
 
 const resting =

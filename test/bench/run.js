@@ -5,7 +5,8 @@ import { builderResponse } from './builder.js';
 import { browser, server } from './harness.js';
 import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
-import { guesses, idle, odds, response } from './play.js';
+import { guesses, idle, odds } from './play.js';
+import { response } from './response.js';
 import { resultCodes, termResults } from './results.js';
 import { manyGames, startup } from './startup.js';
 

@@ -1,7 +1,9 @@
 // Files that load late, on a network that fails.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { encodePuzzle } from 'frosty-games/share';
+import { clearBoard } from './support/every-tag.js';
 import { assertAccessible, button, pageOf, pick, server, settled, stateOf, visit } from './support/index.js';
 
 const moduleOf = (tag) => `<script type="module" src="/cdn/${tag}.js"></script>`;
@@ -21,6 +23,59 @@ async function onBadNetwork(markup, network, fail = (route) => route.abort()) {
 
 const noteOf = (page) =>
   page.getByRole('alert').filter({ hasText: 'A part of the game could not be loaded.' });
+
+/** Opens a page on which only the tag's module, and the files that this names, get through while `network.isDown`. */
+async function withModuleAlone(markup, network) {
+  const [tag] = /[\w-]+/.exec(markup);
+  const code = await readFile(`dist/cdn/${tag}.js`, 'utf8');
+  const named = [...code.matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(([, path]) => path);
+  const isLate = ({ pathname }) =>
+    pathname.includes('/chunks/') && !named.some((path) => pathname.endsWith(path));
+  const before = (page) => page.route(isLate, (route) => (network.isDown ? route.abort() : route.continue()));
+  return visit(server.add(pageOf(markup, { head: moduleOf(tag) })), { before, expected: /ERR_FAILED/ });
+}
+
+test('a word is played before its ending has come, which is then asked for again', async () => {
+  const network = { isDown: true };
+  const page = await withModuleAlone(
+    '<melt-frosty words="ox, elk" mode="list" order="given"></melt-frosty>',
+    network,
+  );
+  await noteOf(page).waitFor();
+  await pick(page, 'O');
+  network.isDown = false;
+  await pick(page, ['X', 'Next word']);
+  assert.equal((await stateOf(page)).display, '___');
+  assert.equal(await noteOf(page).count(), 0);
+});
+
+test('<hang-man> has its field without any late file', async () => {
+  const page = await withModuleAlone('<hang-man words="ox"></hang-man>', { isDown: true });
+  await page.getByRole('textbox').fill('o');
+  await page.keyboard.press('Enter');
+  assert.deepEqual((await stateOf(page)).tried, ['O']);
+});
+
+for (const tag of ['word-search', 'word-pairs']) {
+  test(`<${tag}> says its result and plays again without its ending’s file`, async () => {
+    const page = await withModuleAlone(`<${tag} words="ox, elk, hen" seed="1"></${tag}>`, { isDown: true });
+    await noteOf(page).waitFor();
+    await page.locator(tag).evaluate(clearBoard);
+    assert.match(await page.locator('.ending').textContent(), /You found 3 of 3/);
+    await pick(page, ['Play again']);
+    assert.equal((await stateOf(page)).status, 'playing');
+  });
+}
+
+test('Penny Drop names its winner without its ending’s scene', async () => {
+  const page = await withModuleAlone('<penny-drop players="Ann, Bo" pennies="1"></penny-drop>', {
+    isDown: true,
+  });
+  await noteOf(page).waitFor();
+  await page.locator('penny-drop').evaluate((game) => (game.start(), game.roll()));
+  await page.getByRole('heading', { name: /wins!/ }).waitFor();
+  await button(page, 'Play again').waitFor();
+});
 
 const token = await encodePuzzle({ game: 'hang-man', word: 'ox' });
 

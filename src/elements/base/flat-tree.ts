@@ -16,10 +16,13 @@ export const isPagesOwn = (element: Element): boolean =>
   !isOurs((element.getRootNode() as Partial<ShadowRoot>).host) && !element.closest('button[command^="--"]');
 
 /** Some elements and all that is in them, but nothing from inside our own tags. */
-export const elementsIn = (elements: Iterable<Element>): Element[] =>
-  [...elements].flatMap((element) =>
-    isOurs(element) ? element : [element, ...elementsIn(childrenOf(element))],
-  );
+export function elementsIn(elements: Iterable<Element>, found: Element[] = []): Element[] {
+  for (const element of elements) {
+    found.push(element);
+    if (!isOurs(element)) elementsIn(childrenOf(element), found);
+  }
+  return found;
+}
 
 export function closest(element: Element | undefined, selector: string): HTMLElement | undefined {
   if (!element || element.matches(selector)) return element as HTMLElement | undefined;

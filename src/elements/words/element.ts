@@ -384,9 +384,9 @@ export abstract class BaseWordGame extends GameElement<WordTypes> {
     if (type === 'round') {
       this.#landing = undefined;
       if (this.sounds.maySound) this.#media.playUnasked();
-      // Each new word is a chance for a file that has failed.
-      this.files.retry();
     }
+    // Each new word is a chance for a file that has failed, and so is its ending.
+    if (type === 'round' || type === 'game-end') this.files.retry();
     // Anything else puts something new on screen.
     if (type !== 'answer' && type !== 'letter-guess') this.focusKeeper.moveOn();
   }
