@@ -45,7 +45,7 @@ test('a word is played before its ending has come, which is then asked for again
   await pick(page, 'O');
   network.isDown = false;
   await pick(page, ['X', 'Next word']);
-  assert.equal((await stateOf(page)).display, '___');
+  assert.equal((await stateOf(page)).display, '***');
   assert.equal(await noteOf(page).count(), 0);
 });
 
