@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { browser, compare, median, server } from './harness.js';
-import { delaysIn } from './play.js';
+import { compare, median, server } from './harness.js';
+import { timeEvents } from './response.js';
 
 const listOf = (size) =>
   Array.from({ length: size }, (_, place) => {
@@ -13,7 +13,7 @@ const KEYS = 'abcdefg';
 /** The CPU time is of all that follows a key, such as the new link and preview, and is not throttled. */
 const typing =
   (field, size) =>
-  async ({ page, cdp, cpu }) => {
+  async ({ page, cdp, cpu, run }) => {
     await page.goto(`${server.origin}/builder.html`);
     await page.getByLabel('Paste your words').evaluate((box, value) => {
       box.value = value;
@@ -31,11 +31,11 @@ const typing =
     const before = await cpu();
     await type();
     const spent = (await cpu()) - before;
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await run(timeEvents);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await type();
     return {
-      'ms to paint': median(delaysIn(await browser.stopTracing())),
+      'ms to paint': median(await run('delays')),
       'CPU ms a key': spent / KEYS.length,
     };
   };

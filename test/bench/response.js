@@ -10,7 +10,7 @@ const WORDS = 'otter, badger, hedgehog, squirrel, rabbit, weasel, fox, heron';
 const PAUSE_MS = 700;
 
 /** In the page: notes how long each event takes to reach the end of the next frame. */
-function timeEvents() {
+export function timeEvents() {
   window.delays = [];
   const note = ({ type, buttons, timeStamp }) => {
     if (type === 'pointermove' && !buttons) return;
