@@ -107,3 +107,16 @@ test('the main button has white text on Bootstrap’s blue, and black on a pale 
   await page.addStyleTag({ content: ':root { --bs-primary: #ffd60a }' });
   assert.equal(await labelColour(), 'color(srgb-linear 0 0 0)');
 });
+
+test('Penny Drop’s box doesn’t show through a bridge’s clear cloth', async () => {
+  const page = await open('ghost', 'ghost');
+  const game = page.locator('penny-drop');
+  const boxOpacity = async () => (
+    await settled(page),
+    (await styleOf(page, 'penny-drop .board', 'opacity'))[0]
+  );
+  await game.evaluate((drop) => Object.assign(drop, { players: 'Ann, Ben' }).start());
+  assert.equal(await boxOpacity(), '0');
+  await game.evaluate((drop) => drop.roll());
+  assert.equal(await boxOpacity(), '1');
+});

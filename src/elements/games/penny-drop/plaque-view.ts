@@ -1,6 +1,7 @@
-// A game's end where a theme wants no ornament: the winner's name between laurels.
+// A game's end where a theme wants no ornament: a penny and the winner's name between laurels.
 import { css, html } from 'lit';
 import { laurel } from '../../parts/laurel.js';
+import { portrait } from '../../parts/pennies/mascot.js';
 import { nameView } from './name-view.js';
 import type { View } from './view.js';
 
@@ -9,7 +10,11 @@ const branch = html`<svg viewBox="-26 -108 62 126">
 </svg>`;
 
 export const plaqueView = ({ game }: View) =>
-  html`<div class="plaque unadorned">${branch}${nameView(game, game.table.current)}${branch}</div>`;
+  html`<div class="plaque unadorned">
+    ${branch}
+    <div class="laureate">${portrait()}${nameView(game, game.table.current)}</div>
+    ${branch}
+  </div>`;
 
 export const plaqueStyles = css`
   .plaque {
@@ -22,18 +27,33 @@ export const plaqueStyles = css`
     padding: 0.6em 0.6em 3.4em;
     border: calc(var(--_border-width) + 3px) double var(--frosty-border, currentColor);
     border-radius: inherit;
+    background: color-mix(in srgb, var(--_star) 12%, transparent);
     direction: ltr;
   }
-  .plaque svg {
+  .loss .plaque {
+    background: var(--_wash);
+  }
+  .plaque > svg {
     flex: none;
+    color: var(--_near);
     width: 16%;
     height: 100%;
     overflow: visible;
   }
-  .plaque .name + svg {
+  .laureate {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    min-width: 0;
+  }
+  .laureate svg {
+    width: max(2.8em, 8cqi);
+  }
+  .laureate + svg {
     scale: -1 1;
   }
   .plaque .name {
+    justify-self: center;
     font-family: var(--frosty-word-font, var(--frosty-font));
     font-size: 2.1em;
     font-weight: var(--_weight);

@@ -70,6 +70,10 @@ export const styles = css`
     /* The box decides how much room there is. */
     contain: size;
   }
+  /* A theme's cloth may be partly clear. */
+  .board:has(+ .roll-off) {
+    opacity: 0;
+  }
   .over .offer {
     margin-bottom: 0.6em;
   }
@@ -134,9 +138,37 @@ export const styles = css`
   .seats:not(.of-2) .name {
     font-size: 0.875em;
   }
+  /* Four or more seats must leave the log its room. Four have two lines each, and more have a smaller box. */
+  .seats.of-4 li {
+    grid-template: 'name name wins' 'count pile pile' 1.2em / auto minmax(0, 1fr) auto;
+    align-items: center;
+    column-gap: 0.2em;
+    padding-block: 0;
+    white-space: nowrap;
+  }
+  .of-4 b {
+    grid-area: name;
+    min-width: 0;
+  }
+  .of-4 .holding {
+    display: contents;
+  }
+  .of-4 .pile {
+    grid-area: pile;
+    font-size: 0.7em;
+  }
+  .of-4 .pile + * {
+    grid-area: wins;
+  }
   @container (max-width: 32.99em) {
     .seats.of-4 {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    :is(.of-5, .of-6) + .board .box {
+      max-height: 6.8em;
+    }
+    .seats:is(.of-5, .of-6) .holding {
+      height: 1.3em;
     }
   }
   .name {
@@ -234,7 +266,7 @@ export const styles = css`
     overflow: auto;
     border-radius: var(--_radius);
     background: var(--_wash);
-    line-height: 1.5;
+    line-height: 1.35;
     text-align: start;
     contain: size;
   }
@@ -244,7 +276,7 @@ export const styles = css`
   }
   .mover {
     display: inline-block;
-    width: 6em;
+    width: 6.8em;
     vertical-align: middle;
   }
   .log .die {
