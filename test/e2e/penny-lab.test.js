@@ -179,3 +179,17 @@ test('Penny Drop’s scenes are accessible, and its celebration stops by itself'
   }
   assert.ok(await page.locator('[part=ending] .confetti').isVisible());
 });
+
+test('after one game, won or lost, the plot’s marker covers no label', async () => {
+  const page = await host(LAB, { viewport: PHONE, reducedMotion: 'reduce' });
+  const shares = new Set();
+  for (let seed = 0; shares.size < 2; seed++) {
+    await labOf(page).evaluate((lab, next) => Object.assign(lab, { seed: next }).run(1), seed);
+    await labOf(page).evaluate((lab) => lab.ready);
+    const pen = await page.locator('.pen').boundingBox();
+    shares.add(Math.round(pen.y));
+    const labels = await page.locator('.shares').boundingBox();
+    const ticks = await page.locator('.ticks').boundingBox();
+    assert.ok(labels.x + labels.width <= pen.x && pen.y + pen.height <= ticks.y + 0.5, `seed ${seed}`);
+  }
+});

@@ -52,7 +52,8 @@ export const chartStyles = css`
     display: grid;
     flex: 1;
     grid-template: 'shares paper' minmax(0, 1fr) '. ticks' '. axis' / auto minmax(0, 1fr);
-    gap: 0.2em 0.4em;
+    /* The pen may stand on either axis, and must leave its labels clear. */
+    gap: 0 0.9em;
     min-height: 0;
     padding: 0.9em 1.5em 0 0;
     font-size: 0.75em;
@@ -69,6 +70,7 @@ export const chartStyles = css`
   .ticks {
     display: flex;
     grid-area: ticks;
+    margin: 0.7em 0 0.1em;
     justify-content: space-between;
   }
   /* With no width of its own, each label is centred on its line. */
@@ -117,7 +119,7 @@ export const chartStyles = css`
   .pen {
     position: absolute;
     display: grid;
-    width: 1.8em;
+    width: 1.5em;
     translate: -50% -50%;
   }
   .bars {
