@@ -7,7 +7,8 @@ const LOOKS = ['ink', 'night', 'chalk', 'clear'];
 async function declarationsOf(name) {
   const declarations = {};
   walk(parse(await readFile(`src/themes/${name}.css`, 'utf8')), ({ type, property, value }) => {
-    if (type === 'Declaration') declarations[property] = value.value.trim().replace(/\s+/g, ' ');
+    if (type === 'Declaration' && property.startsWith('--frosty-'))
+      declarations[property] = value.value.trim().replace(/\s+/g, ' ');
   });
   return [name, declarations];
 }

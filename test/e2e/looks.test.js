@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hostScenes, SCENES } from './support/every-tag.js';
-import { assertAccessible, PHONE, SCRIPT } from './support/index.js';
+import { assertAccessible, host, PHONE, SCRIPT } from './support/index.js';
 
 const linked = (look) => `${SCRIPT}<link rel="stylesheet" href="/themes/${look}.css">`;
 
@@ -10,6 +10,20 @@ for (const look of ['ink', 'night', 'chalk', 'clear']) {
     await assertAccessible(await hostScenes(SCENES, { head: linked(look) }), look);
   });
 }
+
+test('a link deep in a slot can be read in each look, on a light page and a dark one', async () => {
+  const footer = '<p slot="footer">See <a href="/shop">our shop</a>.</p>';
+  const games = ['hang-man', 'word-game'].map((tag) => `<${tag} word="ox">${footer}</${tag}>`).join('');
+  for (const [look, scheme] of [
+    ['night', 'light'],
+    ['chalk', 'light'],
+    ['ink', 'dark'],
+    ['clear', 'dark'],
+  ]) {
+    const head = `${linked(look)}<style>:root { color-scheme: ${scheme} }</style>`;
+    await assertAccessible(await host(games, { head }), look);
+  }
+});
 
 for (const [declaration, colorScheme] of [
   ['--frosty-accent: #ffe9a8', 'light'],

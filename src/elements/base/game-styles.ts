@@ -187,9 +187,11 @@ const frameStyles = css`
     color: var(--frosty-text, var(--_on-fill, CanvasText));
   }
   [data-scheme='light'] {
+    --_frosty-scheme: light;
     color-scheme: light;
   }
   [data-scheme='dark'] {
+    --_frosty-scheme: dark;
     color-scheme: dark;
   }
   /* The browser's blue can't be read on a dark surface. A page's own rule for links still wins. */

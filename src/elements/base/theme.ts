@@ -65,6 +65,8 @@ const fills = css`
   .surfaced {
     --_fill: var(--frosty-surface);
     color: var(--frosty-text, var(--_on-fill));
+    /* A look says whether it is dark, so that the browser's own links and scroll bars can be seen on it. */
+    color-scheme: var(--_frosty-scheme);
   }
   button {
     --_fill: var(--frosty-key);
