@@ -273,3 +273,38 @@ test('a picker’s keys shrink to keep seven in a narrow row, and stop growing a
   }
   assert.deepEqual(sizes, [40, 44, 44, 44, 44]);
 });
+
+test('before the script, a <word-game> takes the min-height that its page gives it', async () => {
+  const head = '<link rel="stylesheet" href="/frosty-games.css">';
+  const page = await visit(server.add(pageOf('<word-game style="min-height: 300px"></word-game>', { head })));
+  assert.equal((await boxOf(page)).height, 300);
+});
+
+test('<hang-man> is compact in a column, and fills most of a whiteboard', async () => {
+  const page = await host('<hang-man word="otter" style="position: absolute; left: 0"></hang-man>');
+  await page.setViewportSize({ width: 1024, height: 768 });
+  assert.equal((await boxOf(page)).height, 448);
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const { height } = await boxOf(page);
+  assert.ok(height > 700 && height < 1080, `${height} px tall`);
+});
+
+test('on a phone, Penny Drop’s log shows its last four turns whole, however many play', async () => {
+  for (let seats = 2; seats <= 6; seats++) {
+    const players = [...'ABCDEF'].slice(0, seats).join(',');
+    const page = await host(`<penny-drop players="${players}" seed="3"></penny-drop>`, {
+      viewport: PHONE,
+      hasTouch: true,
+      reducedMotion: 'reduce',
+    });
+    await page.locator('penny-drop').evaluate((game) => {
+      game.start();
+      for (let turn = 0; turn < 5; turn++) (game.roll(), game.pass());
+    });
+    await settled(page);
+    const log = page.locator('[part=log]');
+    assert.equal(await log.locator('.mover').count(), 4);
+    assert.equal(await log.evaluate((box) => box.scrollHeight - box.clientHeight), 0, `${seats} seats`);
+    await page.close();
+  }
+});

@@ -51,6 +51,10 @@ export const SITUATIONS = [
     { summary: run('game.solve("ete"); game.solve("hiver")') },
   ],
   [
+    '<melt-frosty activity="write" figure="none" mode="list" order="given" words="friend - A pal\nox - It is strong"></melt-frosty>',
+    { wrong: run('game.solve("freinde")'), summary: run('game.newGame(); game.solve("ox")') },
+  ],
+  [
     '<word-week words="Week 1:\ncat - It purrs\nWeek 2:\nowl - It hoots" start-date="2024-01-01" hand-in></word-week>',
     {
       menu: run('game.choosePlayer("Ada")'),

@@ -3,7 +3,8 @@ import { css } from 'lit';
 export const styles = css`
   .game {
     min-height: 28em;
-    font-size: 1em;
+    /* It stays compact in any column of text, and grows only on a whiteboard. */
+    font-size: clamp(1em, 1.4cqi, 2.5em);
   }
   .game:is(.picker, .long-list) {
     min-height: 36em;
@@ -12,7 +13,7 @@ export const styles = css`
   .game:is(.pictured, .contested) {
     min-height: 38em;
   }
-  /* Teams play on a whiteboard, so here the text grows with the game. */
+  /* Teams play on a whiteboard, so here the text grows sooner. */
   @container (min-width: 40em) {
     .game.contested {
       min-height: 32em;

@@ -78,8 +78,10 @@ export class MeltFrostyElement extends FigureGame {
   }
 
   #renderBoard(play: WordPlay, round: Round): unknown {
-    return html`<div class="tiles"><word-tiles exportparts=${EXPORTED_PARTS}></word-tiles></div>
-      <word-clue only="text" exportparts=${EXPORTED_PARTS}></word-clue>
+    return html`<div class="task">
+        <div class="tiles"><word-tiles exportparts=${EXPORTED_PARTS}></word-tiles></div>
+        <word-clue only="text" exportparts=${EXPORTED_PARTS}></word-clue>
+      </div>
       ${playView(play, round)}`;
   }
 

@@ -114,7 +114,7 @@ export const styles = css`
   }
   /* With no picture, the board has the whole frame, and the game is no taller than the board needs. */
   .frame .game.bare:not(.pictured) {
-    grid-template: 'bar' auto 'side' auto 'board' 1fr / min(100%, 32em);
+    grid-template: 'bar' auto 'side' auto 'board' 1fr / min(100%, var(--_column, 32em));
     justify-content: center;
     row-gap: 0;
   }
@@ -128,6 +128,10 @@ export const styles = css`
       }
     }
   }
+  /* On a whiteboard, a test's corrections stand two to a row. */
+  .marked {
+    --_column: 56em;
+  }
   .marked.bare .scenes {
     display: none;
   }
@@ -139,5 +143,28 @@ export const styles = css`
   }
   .bare:not(.pictured) .tiles {
     flex: 1;
+  }
+  .task {
+    display: contents;
+  }
+  /* A word to write that has no picture is asked for on a card, with its clue in large type. */
+  @media (min-height: 28.01em) {
+    .bare:not(.pictured, .summarised) .task:has(+ .play .writing) {
+      display: grid;
+      flex: 1;
+      grid-template-columns: 100%;
+      align-content: center;
+      gap: 0.4em;
+      margin-bottom: 0.2em;
+      padding: 0.4em;
+      outline: var(--_border-width) solid var(--frosty-border, transparent);
+      outline-offset: calc(-1 * var(--_border-width));
+      border-radius: var(--_radius);
+      background: color-mix(in srgb, var(--_accent) 10%, transparent);
+      --_clue-size: 1.3em;
+    }
+  }
+  .task ::part(clue) {
+    font-size: var(--_clue-size);
   }
 `;

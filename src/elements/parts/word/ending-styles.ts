@@ -62,6 +62,11 @@ export const endingStyles = css`
     font-weight: var(--_weight);
     line-height: 1.15;
   }
+  @supports (text-wrap: balance) {
+    .verdict {
+      text-wrap: balance;
+    }
+  }
   .outcome {
     display: flex;
     flex-wrap: wrap;

@@ -184,6 +184,10 @@ export const tileStyles = css`
     color: var(--_on-fill);
     line-height: 1.17;
   }
+  /* An Arabic word is joined in one tile. */
+  .boxes [dir='rtl'] .tile:only-child {
+    padding: 0 0.25em 0.06em;
+  }
   .boxes .found {
     --_edge: var(--_hit);
     background: color-mix(in srgb, var(--_hit) 18%, var(--frosty-tile, transparent));
