@@ -8,9 +8,19 @@ const listOf = (size) =>
     return `${word} - a clue to number ${place}`;
   }).join('\n');
 
-const KEYS = 'abcdefg';
+const KEYS = 'abcde';
 
-/** The CPU time is of all that follows a key, such as the new link and preview, and is not throttled. */
+/** For each key in a trace, the main thread's CPU time until its frame is committed. Other programs hardly affect it. */
+function workIn(trace) {
+  const events = JSON.parse(trace).traceEvents.sort((one, other) => one.ts - other.ts);
+  const keys = events.filter(({ name, args }) => name === 'EventDispatch' && args.data.type === 'keydown');
+  return keys.map((key) => {
+    const commit = events.find(({ name, tid, ts }) => name === 'Commit' && tid === key.tid && ts > key.ts);
+    return (commit.tts + (commit.tdur ?? 0) - key.tts) / 1000;
+  });
+}
+
+/** Only the time to paint is throttled. The CPU time in all includes the new link and preview. */
 const typing =
   (field, size) =>
   async ({ page, cdp, cpu, run }) => {
@@ -24,19 +34,26 @@ const typing =
     const type = async () => {
       for (const key of KEYS) {
         await page.keyboard.press(key);
-        await sleep(700);
+        await sleep(500);
       }
     };
     await sleep(1000);
     const before = await cpu();
     await type();
     const spent = (await cpu()) - before;
-    await run(timeEvents);
+    const traced = async () => {
+      await browser.startTracing(page, {
+        categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+      });
+      await type();
+      return browser.stopTracing();
+    };
+    const work = median(workIn(await traced()));
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await type();
     return {
-      'ms to paint': median(await run('delays')),
-      'CPU ms a key': spent / KEYS.length,
+      'ms to paint': median(delaysIn(await traced())),
+      'CPU ms to paint': work,
+      'CPU ms in all': spent / KEYS.length,
     };
   };
 
@@ -48,10 +65,10 @@ const FIELDS = {
 
 export const builderResponse = () =>
   compare(
-    3,
+    1,
     Object.fromEntries(
       Object.entries(FIELDS).flatMap(([name, field]) =>
-        [20, 200, 2000].map((size) => [`${name}, ${size} words`, typing(field, size)]),
+        [20, 1000].map((size) => [`${name}, ${size} words`, typing(field, size)]),
       ),
     ),
   );

@@ -35,6 +35,8 @@ let packing: Promise<void> | undefined;
 
 /** A daily list from before there were ids first gets that of the link that it gave then, and is packed after that. */
 async function packed(builder: Builder): Promise<Change> {
+  // The key that changed the draft is painted first.
+  await new Promise((resolve) => setTimeout(resolve));
   const { draft, language } = builder.state;
   try {
     if (needsId(draft)) {

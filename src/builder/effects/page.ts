@@ -5,13 +5,13 @@ import type { Builder, Effects } from '../state/state.js';
 
 let pause: number | undefined;
 
-/** Taking in a cell means going through its table, so the longer that is, the longer a pause it waits for. */
+/** Taking in a key means going through its table, so the longer that is, the longer a pause it waits for. */
 export function awaitPause({ state: { typed, draft }, dispatch }: Builder): void {
   clearTimeout(pause);
   if (!typed) return;
   const rowCount = draft.sources[typed.index]?.rows.length ?? 0;
   // An on-screen keyboard pastes into the box a line at a time. Only the last of those is worth reading.
-  const delay = typed.cells ? Math.min(150 + rowCount / 4, 5000) : 0;
+  const delay = typed.cells ? Math.min(150 + rowCount / 4, 5000) : Math.min(rowCount / 4, 1000);
   pause = setTimeout(() => dispatch({ type: 'stop-typing' }), delay);
 }
 

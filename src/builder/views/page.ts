@@ -92,10 +92,10 @@ function pageView(builder: Builder, title: string) {
 
 export function draw(builder: Builder): void {
   const { language, isOnResults, undecoded, sharesStreaksWith } = builder.state;
-  Object.assign(document.documentElement, {
-    lang: language,
-    dir: directionOf(language),
-  });
+  // Setting these, even to what they are, makes the browser style the whole page again.
+  const root = document.documentElement;
+  if (root.lang !== language || !root.dir)
+    Object.assign(root, { lang: language, dir: directionOf(language) });
   const title = t(isOnResults ? 'classResults' : 'makeGame');
   document.title = `${title} · Frosty Games`;
   render(pageView(builder, title), document.querySelector('#page') as HTMLElement);
