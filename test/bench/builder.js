@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { compare, median, server } from './harness.js';
+import { browser, compare, median, server } from './harness.js';
 import { timeEvents } from './response.js';
 
 const listOf = (size) =>
@@ -41,17 +41,16 @@ const typing =
     const before = await cpu();
     await type();
     const spent = (await cpu()) - before;
-    const traced = async () => {
-      await browser.startTracing(page, {
-        categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
-      });
-      await type();
-      return browser.stopTracing();
-    };
-    const work = median(workIn(await traced()));
+    await browser.startTracing(page, {
+      categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'],
+    });
+    await type();
+    const work = median(workIn(await browser.stopTracing()));
+    await run(timeEvents);
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await type();
     return {
-      'ms to paint': median(delaysIn(await traced())),
+      'ms to paint': median(await run('delays')),
       'CPU ms to paint': work,
       'CPU ms in all': spent / KEYS.length,
     };
