@@ -149,7 +149,7 @@ export const styles = css`
   }
   /* A word to write that has no picture is asked for on a card, with its clue in large type. */
   @media (min-height: 28.01em) {
-    .bare:not(.pictured, .summarised) .task:has(+ .play .writing) {
+    .bare:not(.pictured, .summarised):has(.writing) .task {
       display: grid;
       flex: 1;
       grid-template-columns: 100%;

@@ -71,7 +71,7 @@ export const styles = css`
     contain: size;
   }
   /* A theme's cloth may be partly clear. */
-  .board:has(+ .roll-off) {
+  .game:has(.roll-off) .board {
     opacity: 0;
   }
   .over .offer {
