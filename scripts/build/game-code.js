@@ -2,7 +2,6 @@ import { importSource, splitCommonJs } from './bundle.js';
 import { FOLDERS } from './tags.js';
 
 const { GAME_TAGS } = await importSource('src/core/games/index.ts');
-const { EVERY_TAG } = await importSource('src/export/game-script.ts');
 
 /** The builder's puzzle is in its own game's tag, and its words have been read. So these are never loaded. */
 const NOT_FOR_A_PUZZLE = /\/src\/(formats\/puzzle|lists\/load)\.ts$/;
@@ -12,7 +11,7 @@ const TRANSLATION = /\/src\/locales\/(?!en\/|tables\/)([^/]+)\/[^/]+$/;
 /** The `GameCode` of src/export/game-script.ts. */
 export async function gameCode() {
   const games = Object.fromEntries(GAME_TAGS.map((tag) => [tag, `src/${FOLDERS[tag]}/index.ts`]));
-  const files = await splitCommonJs({ ...games, [EVERY_TAG]: 'src/script.ts' });
+  const files = await splitCommonJs({ ...games, 'every-tag': 'src/script.ts' });
   const sources = new Map(files.map(({ fileName, facadeModuleId }) => [fileName, facadeModuleId ?? '']));
   return Object.fromEntries(
     files.map(({ fileName, code, imports, dynamicImports }) => {

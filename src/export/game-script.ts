@@ -14,8 +14,8 @@ interface CodeFile {
 /** The games' code, by the names that its files require each other by. A game's first file is named by its tag. */
 export type GameCode = Readonly<Record<string, CodeFile>>;
 
-/** The name of the file that registers every tag. */
-export const EVERY_TAG = 'every-tag';
+/** The file that registers every tag, as scripts/build/game-code.js names it. */
+const EVERY_TAG = 'every-tag';
 
 /** A page translator changes the page's `lang`. The game then finds no messages, and goes on in English. */
 const NO_TRANSLATION: CodeFile = { code: 'exports.messages={}', needs: [] };
