@@ -85,7 +85,7 @@ export const scriptSnippet = (site: URL, packed: Packed): string =>
 
 /** A second copy of `script` stops before it runs Lit, which Trusted Types would refuse. Only the fallback uses `site`. */
 export const inlineSnippet = (script: string, packed: Packed, site?: URL): string =>
-  `${inlineScript(`if(!customElements.get("${packed.game}")){${script}\n}`)}\n${gameTag(packed, fallback(site, packed))}`;
+  `${inlineScript(`if(!customElements.get("${packed.game}")){${script.trim()}\n}`)}\n${gameTag(packed, fallback(site, packed))}`;
 
 /** WordPress's block editor reads whatever is pasted as Markdown, in which underscores make emphasis. */
 export function shortcode({ game, token, storageKey }: Packed): string {
