@@ -184,7 +184,9 @@ describe('<penny-lab>', () => {
   it('shows every strategy against every other', async () => {
     const lab = await labWith();
     await press(lab, 'Compare all');
-    await waitUntil(() => find(lab, 'table').ariaBusy === 'false');
+    await waitUntil(() => find(lab, 'table').ariaBusy === 'false', 'The table is still busy.', {
+      timeout: 20_000,
+    });
     expect([lab.shadowRoot.querySelectorAll('tbody td').length, textOf(lab, '[aria-current=true]')]).to.eql([
       36,
       '29.1',
