@@ -4,7 +4,17 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { encodePuzzle } from 'frosty-games/share';
 import { clearBoard } from './support/every-tag.js';
-import { assertAccessible, button, pageOf, pick, server, settled, stateOf, visit } from './support/index.js';
+import {
+  assertAccessible,
+  button,
+  look,
+  pageOf,
+  pick,
+  server,
+  settled,
+  stateOf,
+  visit,
+} from './support/index.js';
 
 const moduleOf = (tag) => `<script type="module" src="/cdn/${tag}.js"></script>`;
 
@@ -49,11 +59,49 @@ test('a word is played before its ending has come, which is then asked for again
   assert.equal(await noteOf(page).count(), 0);
 });
 
-test('<hang-man> has its field without any late file', async () => {
-  const page = await withModuleAlone('<hang-man words="ox"></hang-man>', { isDown: true });
-  await page.getByRole('textbox').fill('o');
+test('a list is played to its score without any late file', async () => {
+  const markup = '<melt-frosty words="ox, elk" mode="list" order="given"></melt-frosty>';
+  const page = await withModuleAlone(markup, { isDown: true });
+  await pick(page, ['Challenge a friend', 'Cancel', ...'OX', 'Next word', 'I know it!']);
+  await page.getByRole('textbox').fill('elk');
   await page.keyboard.press('Enter');
-  assert.deepEqual((await stateOf(page)).tried, ['O']);
+  assert.equal(await page.locator('.play b').textContent(), 'You found 2 of 2.');
+  await assertAccessible(page, markup);
+});
+
+test('a wrong word is written again without any late file', async () => {
+  const page = await withModuleAlone('<hang-man activity="write" word="ox" clue="Strong"></hang-man>', {
+    isDown: true,
+  });
+  await page.getByRole('textbox').fill('ocks');
+  await pick(page, ['Check', 'Write it again']);
+  await page.getByRole('textbox').fill('ox');
+  await pick(page, ['Check']);
+  await button(page, 'Play again').waitFor();
+});
+
+test('the way on stays where it is as a word’s ending arrives', async () => {
+  const network = { isDown: true };
+  const page = await withModuleAlone(
+    '<melt-frosty words="ox, elk" mode="list" order="given"></melt-frosty>',
+    network,
+  );
+  await pick(page, 'OX');
+  const before = await button(page, 'Next word').boundingBox();
+  network.isDown = false;
+  await pick(page, ['Try again']);
+  await page.locator('.prize').waitFor();
+  await look();
+  const after = await button(page, 'Next word').boundingBox();
+  assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 4, JSON.stringify([before, after]));
+});
+
+test('a reload is not offered offline, where it would lose the page', async () => {
+  const page = await withModuleAlone('<melt-frosty words="ox"></melt-frosty>', { isDown: true });
+  await pick(page, ['Try again']);
+  await button(page, 'Reload the page').waitFor();
+  await page.context().setOffline(true);
+  await button(page, 'Reload the page').waitFor({ state: 'detached' });
 });
 
 for (const tag of ['word-search', 'word-pairs']) {

@@ -30,6 +30,7 @@ export abstract class BaseElement extends StyledElement {
     super();
     this.language = new Language(this, this.files, { ...common, ...english });
     listenToWindow(this, ['online'], this.files.retry);
+    listenToWindow(this, ['offline'], () => this.requestUpdate());
   }
 
   /** Resolves once nothing is loading. */
@@ -68,12 +69,12 @@ export abstract class BaseElement extends StyledElement {
     void this.files.tryAgain();
   }
 
-  /** Try again, and once that has failed, the offer to reload the page. */
+  /** Try again, and once that has failed, the offer to reload the page. Offline, a reload would lose the page. */
   protected renderRemedies(kind?: 'primary'): unknown {
     const { t } = this.language;
     return html`<div class="row">
       ${button(t('retry'), () => this.tryAgain(), kind)}
-      ${this.files.needsReload ? button(t('reload'), reloadPage) : nothing}
+      ${this.files.needsReload && navigator.onLine ? button(t('reload'), reloadPage) : nothing}
     </div>`;
   }
 

@@ -22,7 +22,7 @@ import { iconButton, inlineStyle, questionView } from '../base/controls.js';
 import type { DomEvents, TypedListeners } from '../base/events.js';
 import { type Frame, GameElement } from '../base/game-element.js';
 import { AGAIN, BACK, NEXT, TO_THE_START } from '../base/icons.js';
-import { lateElement } from '../base/late-files.js';
+import { lateElement, type LateFiles } from '../base/late-files.js';
 import type { GameStorage } from '../base/remote-save.js';
 import { handInFile } from '../parts/results/hand-in-file.js';
 import { BoardListLoader } from './list-loader.js';
@@ -32,8 +32,8 @@ import type { BoardPlay } from './play.js';
 
 const endingFile = lateElement('board-ending', async () => (await import('./ending.js')).BoardEndingElement);
 
-/** The way on needs no late file. */
-function endingView(play: BoardPlay): unknown {
+/** If its file has failed, the result is said in words, and there is still a way on. */
+function endingView(play: BoardPlay, files: LateFiles): unknown {
   const { t, game, dispatch } = play;
   const goOn = () => dispatch({ type: 'go-on' });
   // A result that is to be handed in is not left without a question.
@@ -44,9 +44,11 @@ function endingView(play: BoardPlay): unknown {
     exportparts="stars, summary, hand-in, copy-box, field, button, primary, quiet"
     .play=${play}
   ></board-ending>`;
+  // The file would move the way on as it arrived.
+  const isWaiting = !endingFile.content && !files.hasFailed(endingFile);
   return html`<div class="ending column">
     ${endingFile.content ? results : html`<p .textContent=${endingText(play)}></p>`}
-    <div class="way-on row">
+    <div class="way-on row" ?inert=${isWaiting}>
       ${isFinished(game) ? again : iconButton(NEXT, t('nextBoard'), goOn, 'primary')}
     </div>
   </div>`;
@@ -223,7 +225,7 @@ export abstract class BoardGameElement<Kind extends BoardKind, S extends Schema>
     // The bar is drawn at the top, and comes last so that the first Tab reaches the board.
     return html`<div class="table">
         <div class="stack" ?inert=${game.isAsking}>
-          ${this.renderBoard(play, isCleared(board) ? endingView(play) : undefined)}
+          ${this.renderBoard(play, isCleared(board) ? endingView(play, this.files) : undefined)}
         </div>
         ${game.isAsking ? questionView(t, question) : nothing}
       </div>

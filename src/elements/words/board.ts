@@ -14,6 +14,7 @@ import { iconButton, inlineStyle, keepFocus, type Question, questionView } from 
 import { BACK, BUBBLE, BULB, EYE, FLAG, PEOPLE, TO_THE_START } from '../base/icons.js';
 import { EXPORTED_PARTS, type WordPlay } from '../parts/word/part.js';
 import { archiveButton } from '../parts/word/progress.js';
+import { endingStandIn, latePartsFile } from './stand-ins.js';
 
 const FEW_KEYS = 18;
 
@@ -92,8 +93,9 @@ function controlsView(play: WordPlay, round: Round) {
  */
 export function playView(play: WordPlay, round: Round, again: unknown = nothing): unknown {
   const question = questionOf(play);
+  const ending = html`<word-ending fitted exportparts=${EXPORTED_PARTS}>${again}</word-ending>`;
   return html`<div class="play stack ${classMap({ 'asks-low': isStartOverTheWayOn(play.game) })}">
-    <word-ending fitted exportparts=${EXPORTED_PARTS}>${again}</word-ending>
+    ${latePartsFile.content ? ending : endingStandIn(play)}
     ${question ? questionView(play.t, question) : nothing}
     <div class="column" ?inert=${!!question || !isAsked(round)}>
       <div class="feedback column" @mousedown=${activityOf(round).isWhole ? keepFocus : undefined}>

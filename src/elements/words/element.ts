@@ -29,7 +29,7 @@ import { CALENDAR } from '../base/icons.js';
 import type { DomEvents, TypedListeners } from '../base/events.js';
 import { findUsable } from '../base/flat-tree.js';
 import { type Frame, GameElement } from '../base/game-element.js';
-import { lateElement, LateFile } from '../base/late-files.js';
+import { lateElement } from '../base/late-files.js';
 import { Midnight } from '../base/midnight.js';
 import type { GameStorage } from '../base/remote-save.js';
 import { propertiesOf } from '../base/settings.js';
@@ -51,15 +51,10 @@ import { isSummaryShown } from './board.js';
 import { keysOf } from './keys.js';
 import { WordListLoader } from './list-loader.js';
 import { WordMedia } from './media.js';
+import { latePartsFile, secretStandIn } from './stand-ins.js';
 import { WordTyping } from './typing.js';
 
 const ENGLISH = { ...picker, ...list, ...word, ...media, ...teams, ...handIn };
-
-const latePartsFile = new LateFile(async () => {
-  const parts = await import('./late-parts.js');
-  parts.defineLateParts();
-  return parts;
-});
 
 const archiveFile = lateElement(
   'word-archive',
@@ -289,6 +284,7 @@ export abstract class BaseWordGame extends GameElement<WordTypes> {
     if (hasArchive(game) && this.files.need(archiveFile) && game.screen === 'archive')
       return html`<word-archive exportparts=${EXPORTED_PARTS}></word-archive>`;
     if (game.screen !== 'secret') return undefined;
+    if (!latePartsFile.content) return secretStandIn(this.#playOf(game));
     return html`<word-secret-dialog
       exportparts=${EXPORTED_PARTS}
       .makeLink=${this.challengeLink}

@@ -9,9 +9,7 @@ import { hangMan as messages } from '../../../locales/en/games/words.js';
 import { button, iconButton } from '../../base/controls.js';
 import { gameStyles } from '../../base/game-styles.js';
 import { AGAIN } from '../../base/icons.js';
-import { define } from '../../base/styled-element.js';
 import { hasPictures } from '../../parts/word/clue.js';
-import { WordFieldElement } from '../../parts/word/field.js';
 import { PLAIN_SIGNS, type Voice } from '../../parts/word/narration.js';
 import { EXPORTED_PARTS, type WordPlay } from '../../parts/word/part.js';
 import { barView, isSummaryShown, playView } from '../../words/board.js';
@@ -58,8 +56,6 @@ export class HangManElement extends BaseWordGame {
 
   constructor() {
     super(hangMan, messages);
-    // Its first guess is typed, so it can't wait for the late parts.
-    define('word-field', WordFieldElement);
   }
 
   protected override voiceOf(): Voice {
