@@ -7,20 +7,20 @@ import ts from 'typescript';
 // docs/performance.md says what each figure holds.
 const BUDGETS = {
   'cdn/loader.js': 0.56,
-  'cdn/melt-frosty.js': 102.1,
-  'cdn/hang-man.js': 96.2,
-  'cdn/word-search.js': 70.8,
-  'cdn/word-pairs.js': 59.2,
-  'cdn/word-week.js': 138.5,
-  'cdn/penny-drop.js': 50.1,
-  'cdn/penny-lab.js': 45.4,
-  'cdn/frosty-seven.js': 27.1,
-  'cdn/letter-picker.js': 33.8,
-  'frosty-games.js': 229,
+  'cdn/melt-frosty.js': 86.5,
+  'cdn/hang-man.js': 79.5,
+  'cdn/word-search.js': 59.5,
+  'cdn/word-pairs.js': 48,
+  'cdn/word-week.js': 124,
+  'cdn/penny-drop.js': 42,
+  'cdn/penny-lab.js': 41,
+  'cdn/frosty-seven.js': 23.5,
+  'cdn/letter-picker.js': 28.5,
+  'frosty-games.js': 225.5,
 };
 
 /** What a tag may add to a page that has another. */
-const ADDED_BUDGETS = [{ entry: 'cdn/penny-drop.js', beside: 'cdn/melt-frosty.js', budget: 15.3 }];
+const ADDED_BUDGETS = [{ entry: 'cdn/penny-drop.js', beside: 'cdn/melt-frosty.js', budget: 15 }];
 
 function importsOf(path) {
   const { statements } = ts.createSourceFile(path, readFileSync(path, 'utf8'), ts.ScriptTarget.Latest);
