@@ -2,6 +2,26 @@ import { expect, fixture, oneEvent } from '@open-wc/testing';
 import { buttonOf, create, find, findAll, mount, record, textOf } from '../support/elements.js';
 
 describe('the parts of a word game', () => {
+  it('change on a hit only where it shows', async () => {
+    const game = await create('melt-frosty', { words: 'otter - It floats', mode: 'list' });
+    game.guess('z');
+    await game.ready;
+    const changed = new Set();
+    const observer = new MutationObserver((changes) => changes.forEach(({ target }) => changed.add(target)));
+    for (const { shadowRoot } of findAll(game, '*').filter(({ shadowRoot }) => shadowRoot))
+      observer.observe(shadowRoot, { subtree: true, childList: true, attributes: true, characterData: true });
+    game.guess('t');
+    await game.ready;
+    observer.disconnect();
+    const parts = new Set([...changed].map((node) => node.getRootNode().host?.localName).filter(Boolean));
+    const textsOf = (selector) =>
+      findAll(game, selector)
+        .filter((node) => changed.has(node))
+        .map(({ textContent }) => textContent);
+    expect([...parts]).to.have.members(['word-tiles', 'word-message', 'letter-picker']);
+    expect([textsOf('[part~=tile]'), textsOf('[part~=key]')]).to.eql([['t', 't'], ['T']]);
+  });
+
   it('follow the game from anywhere inside it, whenever they are added', async () => {
     const game = await create('melt-frosty', { words: 'ox - Strong', mode: 'list', teams: 'A, B' });
     game.guess('o');
