@@ -109,7 +109,9 @@ test('package.json names web-types, which describe every tag', async () => {
   const named = (items, wanted) => items.find(({ name }) => name === wanted);
   assert.deepEqual(named(attributes, 'key-case'), {
     name: 'key-case',
-    description: 'The case of the keys: `upper` or `lower`. The default is `upper`.',
+    description:
+      'The case of the keys: `upper` or `lower`. In `unscramble` they are `lower` unless this is set. ' +
+      'The default is `upper`. A change keeps the game in play.',
     value: { type: '"upper" | "lower"' },
   });
   assert.equal(named(attributes, 'hand-in').value.type, 'boolean');

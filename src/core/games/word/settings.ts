@@ -60,7 +60,7 @@ export const HANG_MAN_SETTINGS = {
   keyCount: wholeNumber(4, 40),
   /** The names of 2 to 6 teams, with commas between them. They take turns and score points. */
   teams,
-  /** The character that stands for a hidden letter (on `<hang-man>`, `?` unless it is set), or `none` for empty tiles, which `unscramble` has unless it is set. */
+  /** The character that stands for a hidden letter, or `none` for empty tiles. Unless this is set, `<hang-man>` has `?` and `unscramble` has `none`. */
   mask: {
     ...parsed('one character, or "none"', readMask),
     default: '*',
@@ -69,7 +69,7 @@ export const HANG_MAN_SETTINGS = {
   /** How letters are guessed: `picker` or `text` (on `<hang-man>`, `text` unless it is set). */
   input: { ...oneOf(['picker', 'text']), default: 'picker', restarts: false },
   ...KEY_SETTINGS,
-  /** The case of the keys: `upper`, or `lower`, which `unscramble` has unless it is set. */
+  /** The case of the keys: `upper` or `lower`. In `unscramble` they are `lower` unless this is set. */
   keyCase: KEY_SETTINGS.keyCase,
   /** With `fold`, E also finds é. With `strict`, each of the language's accented letters has a key. The default is `fold` in `guess`, and `strict` in spelling and writing. */
   accents: oneOf(['fold', 'strict']),

@@ -1,6 +1,5 @@
 import { define } from '../../base/styled-element.js';
 import { WordClueElement } from './clue.js';
-import type { WordEndingElement } from './ending.js';
 import { WordFieldElement } from './field.js';
 import { WordMessageElement } from './message.js';
 import { WordProgressElement } from './progress.js';
@@ -16,15 +15,4 @@ export function defineWordParts(): void {
   define('word-message', WordMessageElement);
   define('word-progress', WordProgressElement);
   define('word-tiles', WordTilesElement);
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'word-clue': WordClueElement;
-    'word-ending': WordEndingElement;
-    'word-field': WordFieldElement;
-    'word-message': WordMessageElement;
-    'word-progress': WordProgressElement;
-    'word-tiles': WordTilesElement;
-  }
 }
