@@ -2,6 +2,7 @@ import { importSource } from '../../scripts/build/bundle.js';
 import { compare, painted, server } from './harness.js';
 
 const { writeResultCode } = await importSource('src/formats/result-code.ts');
+const { writeTermCode } = await importSource('src/formats/term-code.ts');
 const { childAfter } = await importSource('test/support/children.ts');
 
 /** A mail for each pupil, with a code for twenty words that is wrapped and quoted. */
@@ -58,23 +59,32 @@ async function openingTerm({ page, run }) {
 export const resultCodes = () =>
   compare(5, { '100 codes': reading(100), '1,000 codes': reading(1000), 'Opening a term': openingTerm });
 
-/** Thirty pupils each hand in 36 weeks of 15 words. It times their paste, and then a reload until the term is drawn. */
-export function termResults() {
-  const codes = Array.from({ length: 30 }, (_, pupil) => childAfter(36, `Pupil ${pupil}`, pupil).code()).join(
-    '\n',
+/** Each pupil hands in a term of 15 words a week. It times their paste, and then a reload until the term is drawn. */
+function termOf(pupils, weeks) {
+  const reports = Array.from({ length: 30 }, (_, number) => childAfter(weeks, 'Pupil', number).report());
+  const codes = Array.from({ length: pupils }, (_, pupil) =>
+    writeTermCode({ ...reports[pupil % reports.length], name: `Pupil ${pupil}` }),
   );
-  const pasting = async ({ page, run }) => {
+  return async ({ page, run, cpu, heap }) => {
     await page.goto(`${server.origin}/builder.html#results`);
     await page.waitForSelector('#heap');
-    return run(`(${paste})(${JSON.stringify(codes)})`);
-  };
-  const opening = async ({ page, run, cpu }) => {
-    const { rows } = await pasting({ page, run });
+    const pasted = await run(`(${paste})(${JSON.stringify(codes.join('\n'))})`);
     await page.waitForTimeout(2000);
     await page.reload();
     await page.waitForSelector('.term-grid');
     await run(painted);
-    return { ms: await run('performance.now()'), cpu: await cpu(), rows };
+    return {
+      'ms to paste': pasted.ms,
+      'ms to open': await run('performance.now()'),
+      'CPU ms to open': await cpu(),
+      'heap MB': (await heap()) / 1e6,
+    };
   };
-  return compare(5, { Pasting: pasting, Opening: opening });
 }
+
+export const termResults = () =>
+  compare(5, {
+    '30 pupils, 3 weeks': termOf(30, 3),
+    '30 pupils, 36 weeks': termOf(30, 36),
+    '300 pupils, 36 weeks': termOf(300, 36),
+  });

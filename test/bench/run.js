@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { dealing } from './boards.js';
 import { builderResponse } from './builder.js';
+import { manyDays } from './days.js';
 import { browser, server } from './harness.js';
 import { lab } from './lab.js';
 import { builderScaling, largeLists, listScaling } from './lists.js';
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   builderResponse,
   idle,
   manyGames,
+  manyDays,
   largeLists,
   listScaling,
   builderScaling,
