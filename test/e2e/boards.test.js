@@ -60,6 +60,18 @@ for (const [kind, options] of Object.entries({ finger: TOUCH, mouse: {} })) {
   });
 }
 
+test('a double tap on a word’s last letter leaves its verdict on show', async () => {
+  const page = await host('<word-search words="otter, badger, heron" seed="1"></word-search>', TOUCH);
+  const message = () => page.locator('[part=message]').textContent();
+  const { from, to } = await runOf(page, 'OTTER');
+  const [first, last] = [await middleOf(page, from), await middleOf(page, to)];
+  for (const { x, y } of [first, last, last, last]) await page.touchscreen.tap(x, y);
+  assert.match(await message(), /You found otter/);
+  const next = await middleOf(page, (await runOf(page, 'HERON')).from);
+  await page.touchscreen.tap(next.x, next.y);
+  assert.match(await message(), /Now choose the last letter/);
+});
+
 test('a finger finds words letter by letter, and by finishing a drag that fell short', async () => {
   const page = await host('<word-search words="otter, badger, heron" seed="1"></word-search>', TOUCH);
   const middlesOf = async (word) =>

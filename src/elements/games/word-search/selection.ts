@@ -56,6 +56,8 @@ export class Selection {
   #press?: { pointerId: number; from: Cell; point: Cell; to?: Cell };
   /** A screen reader may click with no pointer, so a click counts unless one has just been lifted. */
   #hasLifted = false;
+  /** The cell of the last tap, if that tap ended a word. */
+  #ending?: Cell;
 
   constructor(host: ReactiveControllerHost, listener: Listener) {
     this.#host = host;
@@ -75,7 +77,7 @@ export class Selection {
 
   clear(): void {
     this.#trail = [];
-    this.prompt = this.#press = undefined;
+    this.prompt = this.#press = this.#ending = undefined;
     this.#host.requestUpdate();
   }
 
@@ -146,7 +148,12 @@ export class Selection {
 
   #tap(cell: Cell, board: SearchBoard): void {
     this.cursor = cell;
-    this.#follow(aimOfTap(board, this.#trail, cell));
+    const aim = aimOfTap(board, this.#trail, cell);
+    const isOnEnding = isSameCell(cell, this.#ending);
+    this.#follow(aim);
+    // It may begin the next word, or be half of a double tap, which must not take the verdict away.
+    if (isOnEnding) this.prompt = undefined;
+    if (isOnEnding || aim.run) this.#ending = cell;
   }
 
   /** The arrows have shown the run, so Enter takes it as it is. */
@@ -159,6 +166,7 @@ export class Selection {
 
   #follow({ run, trail }: Aim, prompt: Selection['prompt'] = 'searchStart'): void {
     this.#trail = trail;
+    this.#ending = undefined;
     this.cursor = trail.at(-1) ?? this.cursor;
     this.prompt = trail.length && !run ? prompt : undefined;
     this.#host.requestUpdate();
