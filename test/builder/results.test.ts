@@ -63,6 +63,13 @@ describe('class results in the builder', () => {
     expect(pupilsOf(builder.do('remove-results', { codes: [older] }))).to.eql(['Ann']);
   });
 
+  it('say so when one paste is for several lists', () => {
+    const other = codeOf('Ben', [0, 0, 0], { listName: 'Other' });
+    expect(add(new TestBuilder(), codeOf('Ann', [3, 3, 3]), other).state.codesRead.news).to.equal(
+      'New results: 2. They are for several lists. Choose the others under “List”.',
+    );
+  });
+
   it('mark a later attempt that is a pupil’s only one, and leave it out of the chart', () => {
     const codes = [2, 3].map((time) => codeOf('Ann', [0, 3, 3], { attempt: 2, time, pass: time }));
     const list = chosenList(add(new TestBuilder(), ...codes, codeOf('Ben', [3, 0, 3])).state);

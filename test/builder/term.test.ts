@@ -60,7 +60,9 @@ describe('a term in class results', () => {
     const mail = `Hello\n> ${ann.replace(/.{30}/g, '$&\r\n> ')}\nBye`;
     expect(findCodes(mail)[0].code).to.equal(ann);
     const builder = add(new TestBuilder(), mail, released[0].code, spring, ann.slice(0, -20));
-    expect(builder.state.codesRead.news).to.equal('New results: 3.');
+    expect(builder.state.codesRead.news).to.equal(
+      'New results: 3. They are for several lists. Choose the others under “List”.',
+    );
     expect(builder.state.codesRead.problems.join()).to.include('The code from Ann');
     expect(resultTerms(builder.state).map(({ name }) => name)).to.have.members(['Autumn', 'Spring']);
     expect(termOf(builder).name).to.equal('Autumn');

@@ -65,6 +65,15 @@ function readHeap(text: string | undefined, t: Texts): { found: Found[]; problem
   return { found, problems: found.length ? problems : [t('noCodes')] };
 }
 
+/** Only one list or term is shown at a time. A list has an id for each of its versions. */
+function areOfSeveralLists(
+  [first = '', ...others]: readonly string[],
+  lists: readonly ListResults[],
+): boolean {
+  const shown = lists.find(({ ids }) => ids.includes(first))?.ids ?? [first];
+  return others.some((id) => !shown.includes(id));
+}
+
 export const RESULTS = {
   'add-results'(state, { heaps }) {
     const t = textsIn(state.language);
@@ -75,8 +84,14 @@ export const RESULTS = {
     const added = [...passes, ...terms.added];
     const termCount = readable.filter((code) => 'report' in code).length;
     const [repeats, outdated] = [readable.length - termCount - passes.length, termCount - terms.added.length];
+    const replaced = new Set(terms.removed);
+    const results = [...state.results.filter(({ code }) => !replaced.has(code)), ...added];
+    const ids = readable.map((code) =>
+      'report' in code ? termIdOf(code.report.term) : versionIdOf(code.handIn),
+    );
     const news = [
       readable.length && t('codesNew', { count: added.length }),
+      areOfSeveralLists(ids, resultLists({ ...state, results })) && t('codesOfSeveral'),
       repeats && t('codesRepeated', { count: repeats }),
       outdated && t('codesOutdated', { count: outdated }),
     ]
@@ -85,13 +100,10 @@ export const RESULTS = {
     const problems = readings.flatMap(({ fileName, problems: own }) =>
       own.map((problem) => (fileName ? `${fileName}: ${problem}` : problem)),
     );
-    const [first] = readable;
-    const shown = first && ('report' in first ? termIdOf(first.report.term) : versionIdOf(first.handIn));
-    const replaced = new Set(terms.removed);
     const next = {
       ...state,
-      results: [...state.results.filter(({ code }) => !replaced.has(code)), ...added],
-      chosenResults: shown ?? state.chosenResults,
+      results,
+      chosenResults: ids[0] ?? state.chosenResults,
       inTerm: undefined,
       codesRead: { news, problems },
     };

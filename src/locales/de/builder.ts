@@ -462,6 +462,7 @@ export const builder: Translated<typeof english.builder> = {
   resultsHelp: 'Um Ergebnisse zu erhalten, kreuzen Sie beim Erstellen eines Spiels „Lernende geben ihre Ergebnisse ab“ an. Dann bekommen alle am Ende der Liste einen eigenen Code.',
   canBeFaked: 'Ein Code lässt sich fälschen. Nutzen Sie ihn daher, um zu sehen, wer Hilfe braucht, und nicht für Noten.',
   codesNew: 'Neue Ergebnisse: {count}.',
+  codesOfSeveral: 'Sie gehören zu mehreren Listen. Die anderen stehen unter „Liste“.',
   codesRepeated: 'Doppelte, nur einmal gezählt: {count}.',
   noCodes: 'Darin steht kein Code. Ein Code beginnt mit FROSTY.',
   codeDamaged: 'Der Code in Zeile {line} ist abgeschnitten oder beschädigt. Lassen Sie ihn sich noch einmal geben.',

@@ -460,6 +460,7 @@ export const builder = {
   resultsHelp: 'To get results, tick “Pupils hand in their results” when you make a game. Each pupil then gets a code at the end of the list.',
   canBeFaked: 'A code can be faked, so use it to see who needs help, and not for a grade.',
   codesNew: 'New results: {count}.',
+  codesOfSeveral: 'They are for several lists. Choose the others under “List”.',
   codesRepeated: 'Repeats, counted once: {count}.',
   noCodes: 'There is no code in that. A code starts with FROSTY.',
   codeDamaged: 'The code on line {line} is cut off or damaged. Ask for it again.',

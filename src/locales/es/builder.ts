@@ -462,6 +462,7 @@ export const builder: Translated<typeof english.builder> = {
   resultsHelp: 'Para recibir resultados, marque «Los alumnos entregan sus resultados» al crear un juego. Cada alumno obtendrá un código al terminar la lista.',
   canBeFaked: 'Un código se puede falsificar, así que úselo para ver quién necesita ayuda, no para poner nota.',
   codesNew: 'Resultados nuevos: {count}.',
+  codesOfSeveral: 'Son de varias listas. Las demás están en «Lista».',
   codesRepeated: 'Repetidos, contados una sola vez: {count}.',
   noCodes: 'Ahí no hay ningún código. Los códigos empiezan por FROSTY.',
   codeDamaged: 'El código de la línea {line} está cortado o dañado. Vuelva a pedirlo.',

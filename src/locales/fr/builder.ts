@@ -462,6 +462,7 @@ export const builder: Translated<typeof english.builder> = {
   resultsHelp: 'Pour recevoir des résultats, cochez «\u00a0Les élèves rendent leurs résultats\u00a0» en créant un jeu. Chaque élève obtient alors un code à la fin de la liste.',
   canBeFaked: 'Un code peut être falsifié\u00a0: servez-vous-en pour voir qui a besoin d’aide, et non pour noter.',
   codesNew: 'Nouveaux résultats\u00a0: {count}.',
+  codesOfSeveral: 'Ils concernent plusieurs listes. Les autres sont sous «\u00a0Liste\u00a0».',
   codesRepeated: 'Doublons, comptés une seule fois\u00a0: {count}.',
   noCodes: 'Aucun code n’a été trouvé. Un code commence par FROSTY.',
   codeDamaged: 'Le code de la ligne {line} est tronqué ou endommagé. Redemandez-le.',

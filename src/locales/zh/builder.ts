@@ -462,6 +462,7 @@ export const builder: Translated<typeof english.builder> = {
   resultsHelp: '如需收集成绩，请在制作游戏时勾选“学生提交成绩”。每名学生完成词表后都会得到一个成绩码。',
   canBeFaked: '成绩码可以伪造，因此请用它来了解谁需要帮助，不要用于评分。',
   codesNew: '新增成绩：{count} 份。',
+  codesOfSeveral: '这些成绩属于多个词表，其余的可在“词表”中选择。',
   codesRepeated: '重复（只计一次）：{count} 份。',
   noCodes: '其中没有成绩码。成绩码以 FROSTY 开头。',
   codeDamaged: '第 {line} 行的成绩码不完整或已损坏。请让学生重新提交。',
