@@ -87,7 +87,7 @@ async function openOffline(markup) {
 
 async function assertLacksNothing(page) {
   await stateOf(page);
-  assert.equal(await page.getByText(/could not be loaded|تعذّر تحميل/).count(), 0);
+  assert.equal(await page.locator('[part=missing], [part=error]').count(), 0);
   assert.equal(page.requested.length, 1);
 }
 

@@ -96,12 +96,13 @@ test('the way on stays where it is as a word’s ending arrives', async () => {
   assert.ok(Math.hypot(after.x - before.x, after.y - before.y) < 4, JSON.stringify([before, after]));
 });
 
-test('a reload is not offered offline, where it would lose the page', async () => {
+test('offline, a game says to keep the page open, and offers no reload', async () => {
   const page = await withModuleAlone('<melt-frosty words="ox"></melt-frosty>', { isDown: true });
   await pick(page, ['Try again']);
   await button(page, 'Reload the page').waitFor();
   await page.context().setOffline(true);
   await button(page, 'Reload the page').waitFor({ state: 'detached' });
+  assert.match(await page.locator('[part=missing]').textContent(), /no internet\. Keep this page open/);
 });
 
 for (const tag of ['word-search', 'word-pairs']) {

@@ -83,7 +83,7 @@ export abstract class BaseElement extends StyledElement {
     if (!this.files.hasFailures || this.status.problem) return nothing;
     const { t, shown, direction } = this.language;
     return html`<div part="missing" class="themed card missing" lang=${shown} dir=${direction}>
-      <p role="alert" .textContent=${t('partMissing')}></p>
+      <p role="alert" .textContent=${t(navigator.onLine ? 'partMissing' : 'partOffline')}></p>
       ${this.renderRemedies()}
     </div>`;
   }

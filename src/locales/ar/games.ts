@@ -7,6 +7,7 @@ export const messages: Messages = {
   loading: 'جارٍ التحميل…',
   cannotStart: 'تعذّر بدء اللعبة.',
   partMissing: 'تعذّر تحميل جزء من اللعبة.',
+  partOffline: 'لا يوجد اتصال بالإنترنت. أبقِ هذه الصفحة مفتوحة حتى يعود.',
   retry: 'حاول مرة أخرى',
   reload: 'أعد تحميل الصفحة',
   start: 'ابدأ',

@@ -7,6 +7,7 @@ export const messages: Messages = {
   loading: 'Lädt…',
   cannotStart: 'Das Spiel kann nicht starten.',
   partMissing: 'Ein Teil des Spiels konnte nicht geladen werden.',
+  partOffline: 'Kein Internet. Lass diese Seite offen, bis es wieder da ist.',
   retry: 'Erneut versuchen',
   reload: 'Seite neu laden',
   start: 'Start',

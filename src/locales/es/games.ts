@@ -7,6 +7,7 @@ export const messages: Messages = {
   loading: 'Cargando…',
   cannotStart: 'El juego no puede empezar.',
   partMissing: 'No se ha podido cargar una parte del juego.',
+  partOffline: 'No hay internet. Deja esta página abierta hasta que vuelva.',
   retry: 'Reintentar',
   reload: 'Recargar la página',
   start: 'Empezar',

@@ -7,6 +7,7 @@ export const messages: Messages = {
   loading: 'Chargement…',
   cannotStart: 'Le jeu ne peut pas démarrer.',
   partMissing: 'Une partie du jeu n’a pas pu être chargée.',
+  partOffline: 'Il n’y a pas d’Internet. Garde cette page ouverte jusqu’à son retour.',
   retry: 'Réessayer',
   reload: 'Recharger la page',
   start: 'Commencer',

@@ -7,6 +7,7 @@ export const messages: Messages = {
   loading: '加载中…',
   cannotStart: '游戏无法开始。',
   partMissing: '游戏的一部分没能加载。',
+  partOffline: '没有网络。网络恢复之前，请不要关闭这个页面。',
   retry: '重试',
   reload: '重新加载页面',
   start: '开始',

@@ -2,6 +2,7 @@ export const common = {
   loading: 'Loading…',
   cannotStart: 'This game cannot start.',
   partMissing: 'A part of the game could not be loaded.',
+  partOffline: 'There is no internet. Keep this page open until it is back.',
   retry: 'Try again',
   reload: 'Reload the page',
   start: 'Start',
