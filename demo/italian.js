@@ -6,6 +6,7 @@ const messages = {
   loading: 'Caricamento…',
   cannotStart: 'Il gioco non può iniziare.',
   partMissing: 'Non è stato possibile caricare una parte del gioco.',
+  partOffline: 'Non c’è internet. Tieni aperta questa pagina finché non torna.',
   retry: 'Riprova',
   reload: 'Ricarica la pagina',
   start: 'Inizia',
