@@ -1,11 +1,14 @@
 import { createWordGame } from 'frosty-games/core';
+import { importSource } from '../../scripts/build/bundle.js';
 import { median } from './harness.js';
 
-const dateOf = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
+const { dayNumber, isoDate } = await importSource('src/core/calendar.ts');
+
+const FIRST_DAY = dayNumber(2027, 1, 1);
 
 /** Resumes a daily game, wins that day's word, and gives the new save. */
 function playDay(saved, day) {
-  const game = createWordGame({ mode: 'daily', words: ['ox'], today: dateOf(day) }, saved);
+  const game = createWordGame({ mode: 'daily', words: ['ox'], today: isoDate(FIRST_DAY + day) }, saved);
   game.guess('o');
   game.guess('x');
   return game.save();
